@@ -1,14 +1,40 @@
-//! Any bytes, under any name, give documents or errors, and every document gives words.
+//! Any bytes, under any name or inside an archive, give documents or errors, and every document
+//! gives words and dating clauses.
 
 #![no_main]
 
-use fechador::read;
+#[allow(dead_code)]
+#[path = "../../tests/files/compose.rs"]
+mod compose;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    // Other formats are known by their contents.
-    for name in ["file", "file.csv", "file.html", "file.jsonl"] {
-        for document in read::documents(name, bytes).iter().flatten() {
-            read::transcription::words(document).for_each(drop);
+use fechador::cluster::Treebank;
+use fechador::{Language, read};
+
+fn open(name: &str, bytes: &[u8]) {
+    for document in read::documents(name, bytes).iter().flatten() {
+        for word in read::transcription::words(document) {
+            let (start, end) = (word.span.start as usize, word.span.end as usize);
+            assert!(document.text.get(start..end).is_some());
         }
+        Language::spanish().dating_clauses(document);
+    }
+}
+
+// The first byte chooses the reader. Random bytes would never make a sound archive, so for Word and
+// Excel they are put inside one.
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    let Some((reader, bytes)) = input.split_first() else {
+        return;
+    };
+    let text = || String::from_utf8_lossy(bytes);
+    match reader {
+        b'c' => open("file.csv", bytes),
+        b'h' => open("file.html", bytes),
+        b'j' => open("file.jsonl", bytes),
+        b'w' => open("file.docx", &compose::docx(&text())),
+        b'x' => open("file.xlsx", &compose::xlsx(&[&text()])),
+        b'd' => drop(read::date(&text())),
+        b'u' => drop(Treebank::default().read("file.conllu", bytes)),
+        _ => open("file", bytes),
     }
 });
