@@ -13,6 +13,9 @@ RUSTFLAGS=$flags cargo build --release --manifest-path fuzz/Cargo.toml --bin "$n
   --target "$host" --target-dir target/fuzz
 
 mkdir -p "target/fuzz/inputs/$name"
-if [ -d "fuzz/seeds/$name" ]; then cp "fuzz/seeds/$name"/* "target/fuzz/inputs/$name"; fi
+if [ "$name" = readers ]; then
+  cp fuzz/seeds/readers/* target/fuzz/inputs/readers
+  dictionary=-dict=fuzz/readers.dict
+fi
 "target/fuzz/$host/release/$name" "target/fuzz/inputs/$name" -artifact_prefix=target/fuzz/ \
-  -max_total_time="${2:-600}" -timeout=10 -rss_limit_mb=2048
+  -max_total_time="${2:-600}" -max_len=4096 -timeout=10 -rss_limit_mb=2048 ${dictionary:-}
