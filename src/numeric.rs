@@ -10,8 +10,21 @@ pub(crate) fn add_scaled(sums: &mut [f64], values: &[f64], factor: f64) {
         .for_each(|(sum, value)| *sum += factor * value);
 }
 
+/// As far as both reach. It keeps four sums, which need not wait for each other.
 pub(crate) fn dot(one: &[f64], other: &[f64]) -> f64 {
-    one.iter().zip(other).map(|(a, b)| a * b).sum()
+    let length = one.len().min(other.len());
+    let ((one, one_rest), (other, other_rest)) = (
+        one[..length].as_chunks::<4>(),
+        other[..length].as_chunks::<4>(),
+    );
+    let mut sums = [0.0; 4];
+    for (a, b) in one.iter().zip(other) {
+        for lane in 0..4 {
+            sums[lane] += a[lane] * b[lane];
+        }
+    }
+    let rest = one_rest.iter().zip(other_rest).map(|(a, b)| a * b);
+    sums.into_iter().chain(rest).sum()
 }
 
 /// Turns log-scores into probabilities that sum to 1, and returns the log of the sum that it
@@ -34,4 +47,19 @@ pub(crate) fn normalise(masses: &mut [f64]) -> f64 {
 /// The index of the first largest value.
 pub(crate) fn argmax(values: &[f64]) -> usize {
     (0..values.len()).fold(0, |best, i| if values[i] > values[best] { i } else { best })
+}
+
+/// The step to each of some rising numbers from the one before. Steps are short, so they pack well.
+pub(crate) fn gaps(rising: &[u32]) -> Vec<u32> {
+    let mut last = 0;
+    let gap = |&number: &u32| number.wrapping_sub(std::mem::replace(&mut last, number));
+    rising.iter().map(gap).collect()
+}
+
+/// Undoes [`gaps`].
+pub(crate) fn running_sums(gaps: Vec<u32>) -> impl Iterator<Item = u32> {
+    gaps.into_iter().scan(0u32, |sum, gap| {
+        *sum = sum.wrapping_add(gap);
+        Some(*sum)
+    })
 }

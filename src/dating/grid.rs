@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Distribution;
-use crate::numeric::{exp, normalise};
+use crate::numeric::{add_scaled, exp, normalise};
 use crate::{Year, YearRange};
 
 /// The years `first`, `first + step`, …, `len` of them.
@@ -33,7 +33,7 @@ impl Grid {
         self.step.into()
     }
 
-    pub(crate) fn years(self) -> impl Iterator<Item = Year> + Clone {
+    pub(crate) fn years(self) -> impl ExactSizeIterator<Item = Year> + Clone {
         (0..Year::from(self.len)).map(move |index| self.first + index * Year::from(self.step))
     }
 
@@ -61,15 +61,23 @@ impl Grid {
 
     /// `values`, one a point, at the points of another grid.
     pub(crate) fn resample(self, values: &[f64], onto: Self) -> Vec<f64> {
-        onto.years()
-            .map(|year| self.at(values, year.into()))
-            .collect()
+        // As `at` would, but walking both grids in step, since this is done for every text.
+        let (step, per_year) = (Year::from(self.step), 1.0 / self.step());
+        let (mut before, mut its_year) = (0, self.first);
+        let read = |year: Year| {
+            while year - its_year >= step && before + 2 < self.len() {
+                (before, its_year) = (before + 1, its_year + step);
+            }
+            let share = f64::from((year - its_year).clamp(0, step)) * per_year;
+            values[before] * (1.0 - share) + values[before + 1] * share
+        };
+        onto.years().map(read).collect()
     }
 
-    /// The transpose of `resample`: `masses` on another grid, shared among this one's points.
-    pub(crate) fn gather(self, masses: &[f64], from: Self) -> Vec<f64> {
+    /// The transpose of reading at `years`: a mass at each, shared among this grid's points.
+    pub(crate) fn gather(self, masses: &[f64], years: impl Iterator<Item: Into<f64>>) -> Vec<f64> {
         let mut gathered = vec![0.0; self.len()];
-        for (year, mass) in from.years().zip(masses) {
+        for (year, mass) in years.zip(masses) {
             let (before, share) = self.locate(year.into());
             gathered[before] += mass * (1.0 - share);
             gathered[before + 1] += mass * share;
@@ -95,10 +103,50 @@ impl Grid {
         masses
     }
 
+    /// The points among which `dates` fall, each with a share. A point may come more than once.
+    pub(crate) fn points(self, dates: YearRange) -> impl Iterator<Item = (usize, f64)> {
+        let parts = (dates.width() / u32::from(self.step)).min(self.len.into()) + 1;
+        let (length, each) = (f64::from(dates.width()), 1.0 / f64::from(parts));
+        (0..parts).flat_map(move |part| {
+            let year = f64::from(dates.first()) + length * (f64::from(part) + 0.5) * each;
+            let (before, share) = self.locate(year);
+            [(before, (1.0 - share) * each), (before + 1, share * each)]
+        })
+    }
+
+    /// `masses`, one a point, each spread as a Gaussian of deviation `sigma` steps. It is its own
+    /// transpose.
+    pub(crate) fn blur(self, masses: &[f64], sigma: f64) -> Vec<f64> {
+        let reach = (4.0 * sigma) as usize;
+        let height = |at: usize| {
+            let distance = at.abs_diff(reach) as f64 / sigma;
+            exp(-distance * distance / 2.0)
+        };
+        let mut kernel: Vec<f64> = (0..=2 * reach).map(height).collect();
+        normalise(&mut kernel);
+        let mut padded = vec![0.0; self.len() + 2 * reach];
+        for (at, &mass) in masses.iter().enumerate().filter(|(_, mass)| **mass != 0.0) {
+            add_scaled(&mut padded[at..], &kernel, mass);
+        }
+        padded[reach..][..self.len()].to_vec()
+    }
+
     /// `belief`, one probability a point, as a probability for each year.
     pub(crate) fn distribution(self, belief: &[f64]) -> Distribution {
-        let yearly = (self.first..=self.span().last()).map(|year| self.at(belief, year.into()));
-        Distribution::new(self.first, yearly.collect())
+        let yearly = Self {
+            step: 1,
+            len: self.span().width() as u16 + 1,
+            ..self
+        };
+        Distribution::new(self.first, self.resample(belief, yearly))
+    }
+
+    /// The mean year of `belief`, which has a probability for each point.
+    pub(crate) fn mean(self, belief: &[f64]) -> f64 {
+        self.years()
+            .zip(belief)
+            .map(|(year, p)| f64::from(year) * p)
+            .sum()
     }
 
     /// The share of `belief` that lies before `year`, where each point stands for a step round it.
@@ -132,7 +180,7 @@ mod tests {
             fine.spread(YearRange::exact(10), 20.0),
         );
         let difference = dot(&coarse.resample(&values, fine), &masses)
-            - dot(&values, &coarse.gather(&masses, fine));
+            - dot(&values, &coarse.gather(&masses, fine.years()));
         assert!(difference.abs() < 1e-12);
     }
 

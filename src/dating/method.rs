@@ -75,6 +75,15 @@ pub(crate) struct Dating {
     pub curve: Distribution,
 }
 
+impl From<Distribution> for Dating {
+    fn from(curve: Distribution) -> Self {
+        Self {
+            year: curve.median(),
+            curve,
+        }
+    }
+}
+
 /// A trained method.
 pub(crate) trait Dater {
     /// `None` where `words` hold nothing that the method can use.

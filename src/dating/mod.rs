@@ -1,5 +1,6 @@
 //! The dating methods, and what they answer.
 
+mod bigrams;
 mod distribution;
 mod ensemble;
 mod estimate;
@@ -10,13 +11,16 @@ mod method;
 mod neighbours;
 mod notice;
 pub(crate) mod paper;
+mod passage;
+mod rows;
 mod sample;
 mod variants;
 
+use bigrams::Bigrams;
 pub use distribution::Distribution;
-pub(crate) use ensemble::{Check, Ensemble, Passage};
+pub(crate) use ensemble::{Check, Ensemble, Scoring};
 pub use estimate::{DateOptions, Estimate};
-use expert::{Example, Expert, by_witness};
+use expert::{Example, Expert, bags, by_witness};
 use grid::Grid;
 use loglinear::Loglinear;
 pub use method::Method;
@@ -25,5 +29,7 @@ use neighbours::Vote;
 pub(crate) use neighbours::{Neighbour, Neighbours, Shared};
 pub use notice::Notice;
 pub use paper::PaperOptions;
-pub(crate) use sample::{Sample, TrainingSet, passages};
+pub(crate) use passage::{Passage, passages};
+use rows::Rows;
+pub(crate) use sample::{Sample, TrainingSet};
 pub(crate) use variants::{Entry, Rivals, Variants};

@@ -2,17 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use super::passages;
 use crate::text::{Text, Word};
-use crate::{Document, Language, State, YearRange, parallel};
+use crate::{Document, Language, State, YearRange, parallel, read};
 
-/// Longer documents are cut into passages of at most this many words.
-const LONGEST_PASSAGE: usize = 1000;
-
-/// `words` cut into the fewest passages, of nearly equal length.
-pub(crate) fn passages(words: &[Word]) -> impl Iterator<Item = &[Word]> {
-    let count = words.len().div_ceil(LONGEST_PASSAGE).max(1);
-    words.chunks(words.len().div_ceil(count).max(1))
-}
+/// The field with the date at which a copied work was composed.
+const COMPOSED: &str = "composed";
 
 /// A dated passage.
 #[derive(Clone, Debug)]
@@ -20,6 +15,8 @@ pub(crate) struct Sample {
     pub words: Vec<Word>,
     pub state: State,
     pub dates: YearRange,
+    /// The years from its work's composition to its dates: 0 for an original.
+    pub age: u32,
     /// The index of its document in the corpus.
     pub document: usize,
     /// Samples of one group are held out together.
@@ -51,6 +48,8 @@ impl TrainingSet {
                 undated.push(text.words);
                 continue;
             };
+            let composed = (document.field(COMPOSED)).and_then(|date| read::date(&date).ok()?);
+            let age = composed.map_or(0, |work| (dates.midpoint() - work.midpoint()) as u32);
             let name = group_by.and_then(|field| document.field(field));
             let group = number(&mut groups, name.ok_or(index));
             let witness = number(&mut witnesses, (group, dates));
@@ -58,6 +57,7 @@ impl TrainingSet {
                 words: words.to_vec(),
                 state: text.state,
                 dates,
+                age,
                 document: index,
                 group,
                 witness,

@@ -15,31 +15,35 @@ pub(crate) fn choices(text: &Passage, rivals: &Rivals, pulls: &[f64]) -> Vec<Cho
     let Rivals { view, variants, .. } = *rivals;
     let bag = text.bag(view);
     let mut totals = vec![0.0; bag.forms.len()];
+    // A word of the text that stands for each form alone, so that it is quoted as it was written.
+    let mut quoted = vec![None; bag.forms.len()];
     for one_word in bag.sequence.chunk_by(|one, next| one.word == next.word) {
         for occurrence in one_word {
             totals[occurrence.form as usize] +=
                 pulls[occurrence.word as usize] / one_word.len() as f64;
         }
+        if let [only] = one_word {
+            quoted[only.form as usize].get_or_insert(&text.words[only.word as usize]);
+        }
     }
-    let with_rivals = bag
-        .iter()
-        .zip(totals)
-        .filter_map(|((form, count), pull)| Some((variants.entry(form)?, count, pull)));
-    let mut ranked: Vec<(Entry, u32, f64)> = with_rivals.collect();
-    ranked.sort_by(|one, other| other.2.abs().total_cmp(&one.2.abs()));
-    let choice = |(entry, count, pull): (Entry, u32, f64)| {
+    let with_rivals = (bag.iter().enumerate())
+        .filter_map(|(form, (letters, _))| Some((form, variants.entry(letters)?)));
+    let mut ranked: Vec<(usize, Entry)> = with_rivals.collect();
+    ranked.sort_by(|one, other| totals[other.0].abs().total_cmp(&totals[one.0].abs()));
+    let choice = |(form, entry): (usize, Entry)| {
         let (usual_from, usual_until) = usual(entry, variants);
         let others = variants
             .family(entry)
-            .filter(|&row| row != entry.row)
+            .filter(|&row| row != entry.row())
             .take(RIVALS);
         Choice {
-            form: rivals.name(entry.row),
+            form: quoted[form]
+                .map_or_else(|| rivals.name(entry.row()), |word| word.letters().collect()),
             rivals: others.map(|row| rivals.name(row)).collect(),
-            count,
+            count: bag.forms[form].count,
             usual_from,
             usual_until,
-            pull: pull as f32,
+            pull: totals[form] as f32,
         }
     };
     // A form that is usual at all dates argues for none.
@@ -57,7 +61,7 @@ pub(crate) fn choices(text: &Passage, rivals: &Rivals, pulls: &[f64]) -> Vec<Cho
 fn usual(entry: Entry, variants: &Variants) -> (Option<Year>, Option<Year>) {
     let shares = variants
         .shares(entry)
-        .swap_remove(entry.row - variants.family(entry).start);
+        .swap_remove(entry.row() - variants.family(entry).start);
     let knots = variants
         .knots()
         .years()
@@ -88,9 +92,9 @@ fn usual(entry: Entry, variants: &Variants) -> (Option<Year>, Option<Year>) {
 pub(crate) fn history(entry: Entry, rivals: &Rivals) -> History {
     let variants = rivals.variants;
     let (family, shares) = (variants.family(entry), variants.shares(entry));
-    let rows = [entry.row]
+    let rows = [entry.row()]
         .into_iter()
-        .chain(family.clone().filter(|&row| row != entry.row));
+        .chain(family.clone().filter(|&row| row != entry.row()));
     let series = |row: usize| Series {
         name: rivals.name(row),
         shares: shares[row - family.start]

@@ -1,17 +1,26 @@
 //! A passage in one view: its distinct forms, and their order.
 
-use compact_str::CompactString;
 use rustc_hash::FxHashMap;
 
-use crate::text::{Spelling, View, Word};
+use super::terms::{self, Key};
+use crate::text::Word;
 
 /// The forms of a passage.
 #[derive(Default)]
 pub(crate) struct Bag {
     /// Each form once, in order of first use.
-    pub forms: Vec<CompactString>,
-    pub counts: Vec<u32>,
+    pub forms: Vec<Form>,
     pub sequence: Vec<Occurrence>,
+    /// The letters of `forms`, one form after another.
+    letters: String,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Form {
+    pub key: Key,
+    pub count: u32,
+    start: u32,
+    end: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -23,53 +32,113 @@ pub(crate) struct Occurrence {
 }
 
 impl Bag {
-    pub(crate) fn new(words: &[Word], view: View, spelling: &Spelling) -> Self {
-        let mut bag = Self::default();
-        let mut indices: FxHashMap<CompactString, u32> = FxHashMap::default();
-        // A word met before repeats the occurrences that it gave then.
-        let mut met: FxHashMap<&str, std::ops::Range<usize>> = FxHashMap::default();
-        indices.reserve(words.len());
-        met.reserve(words.len());
+    /// The words as they were read.
+    pub(crate) fn of(words: &[Word]) -> Self {
+        let mut filler = Filler::new(words.len(), words.len());
         for (index, word) in (0..).zip(words) {
-            if let Some(earlier) = met.get(word.form.as_str()) {
-                earlier
-                    .clone()
-                    .for_each(|at| bag.push(bag.sequence[at].form, index));
-                continue;
-            }
-            let start = bag.sequence.len();
-            for form in spelling.view(&word.form, view).split_ascii_whitespace() {
-                let form = *indices.entry(form.into()).or_insert_with(|| {
-                    bag.forms.push(form.into());
-                    bag.counts.push(0);
-                    bag.forms.len() as u32 - 1
-                });
-                bag.push(form, index);
-            }
-            met.insert(&word.form, start..bag.sequence.len());
+            let form = filler.index(&word.form);
+            filler.push(form, index);
         }
-        bag
+        filler.bag
     }
 
-    fn push(&mut self, form: u32, word: u32) {
-        self.counts[form as usize] += 1;
-        self.sequence.push(Occurrence { form, word });
+    /// The same passage with each distinct form rewritten, once, as any number of forms between
+    /// spaces.
+    pub(crate) fn rewritten(&self, rewrite: impl Fn(&str, &mut String)) -> Self {
+        let mut filler = Filler::new(self.forms.len(), self.sequence.len());
+        let mut parts = Vec::with_capacity(2 * self.forms.len());
+        let mut bounds = Vec::with_capacity(self.forms.len() + 1);
+        let mut written = String::new();
+        bounds.push(0);
+        for (form, _) in self.iter() {
+            written.clear();
+            rewrite(form, &mut written);
+            parts.extend((written.split_ascii_whitespace()).map(|part| filler.index(part)));
+            bounds.push(parts.len());
+        }
+        for &Occurrence { form, word } in &self.sequence {
+            for &part in &parts[bounds[form as usize]..bounds[form as usize + 1]] {
+                filler.push(part, word);
+            }
+        }
+        filler.bag
     }
 
     /// Shares an amount for each form equally among its uses, over a passage of `words` words.
     pub(crate) fn share_among_words(&self, amounts: &[f64], words: usize) -> Vec<f64> {
         let mut shares = vec![0.0; words];
         for &Occurrence { form, word } in &self.sequence {
-            shares[word as usize] += amounts[form as usize] / f64::from(self.counts[form as usize]);
+            let form = form as usize;
+            shares[word as usize] += amounts[form] / f64::from(self.forms[form].count);
         }
         shares
     }
 
-    /// Each form with its count.
-    pub(crate) fn iter(&self) -> impl Iterator<Item = (&str, u32)> {
-        self.forms
-            .iter()
-            .map(CompactString::as_str)
-            .zip(self.counts.iter().copied())
+    /// How many bytes its distinct forms have.
+    pub(crate) fn letters(&self) -> usize {
+        self.letters.len()
+    }
+
+    /// Each form, with its letters.
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (&str, Form)> {
+        let letters = |form: &Form| &self.letters[form.start as usize..form.end as usize];
+        self.forms.iter().map(move |form| (letters(form), *form))
+    }
+}
+
+struct Filler {
+    bag: Bag,
+    indices: FxHashMap<Key, u32>,
+}
+
+impl Filler {
+    fn new(forms: usize, words: usize) -> Self {
+        Self {
+            bag: Bag {
+                forms: Vec::with_capacity(forms),
+                sequence: Vec::with_capacity(words + words / 8),
+                letters: String::with_capacity(6 * forms),
+            },
+            indices: FxHashMap::with_capacity_and_hasher(forms, Default::default()),
+        }
+    }
+
+    fn index(&mut self, form: &str) -> u32 {
+        let (key, Bag { forms, letters, .. }) = (terms::key(form), &mut self.bag);
+        *self.indices.entry(key).or_insert_with(|| {
+            let start = letters.len() as u32;
+            letters.push_str(form);
+            forms.push(Form {
+                key,
+                count: 0,
+                start,
+                end: letters.len() as u32,
+            });
+            forms.len() as u32 - 1
+        })
+    }
+
+    fn push(&mut self, form: u32, word: u32) {
+        self.bag.forms[form as usize].count += 1;
+        self.bag.sequence.push(Occurrence { form, word });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_rewritten_word_may_split_merge_or_vanish() {
+        let word = |form: &str| Word {
+            form: form.into(),
+            span: Default::default(),
+        };
+        let bag = Bag::of(&["dela", "h", "de", "dela"].map(word)).rewritten(|form, written| {
+            *written = form.replace("dela", "de la").replace('h', "");
+        });
+        let counts = bag.iter().map(|(letters, form)| (letters, form.count));
+        assert_eq!(Vec::from_iter(counts), [("de", 3), ("la", 2)]);
+        assert_eq!(bag.share_among_words(&[3.0, 4.0], 4), [3.0, 0.0, 1.0, 3.0]);
     }
 }

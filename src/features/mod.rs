@@ -8,4 +8,4 @@ mod vocabulary;
 
 pub(crate) use bag::Bag;
 pub(crate) use families::families;
-pub(crate) use vocabulary::{Vocabulary, witness_counts};
+pub(crate) use vocabulary::{Vocabulary, over_witnesses};

@@ -1,70 +1,109 @@
 //! Character and word n-grams. They are kept as hashes, so a model cannot give a text back.
+//! Model files depend on these hashes.
 
 use super::Bag;
 
 /// The hash of an n-gram.
 pub(crate) type Term = u32;
 
+/// The hash of a form, wide enough to stand for it.
+pub(crate) type Key = u64;
+
 /// Which n-grams to take.
 #[derive(Clone, Copy)]
 pub(crate) struct Orders {
-    /// The longest run of characters, within a word and its edges.
+    /// The longest run of characters, within a word and its edges: 0, or 2 to 4. Single characters
+    /// are left out, since nearly every text has them all.
     pub characters: usize,
-    /// The longest run of words.
-    pub words: usize,
+    /// Whether to take pairs of words, as well as words.
+    pub pairs: bool,
 }
 
-const CHARACTER_SEED: u32 = 0x811c_9dc5;
-const WORD_SEED: u32 = 0x2545_f491;
+/// Stands before and after each word.
+pub(crate) const EDGE: char = ' ';
+const SEED: u32 = 0x811c_9dc5;
 
-/// One step of a multiplicative hash. Model files depend on it.
+/// One step of a multiplicative hash.
+#[inline(always)]
 fn mix(hash: u32, value: u32) -> u32 {
     (hash.rotate_left(15) ^ value).wrapping_mul(0x9e37_79b1)
 }
 
-/// The term of a whole word.
-pub(crate) fn of_form(form: &str) -> Term {
-    form.chars()
-        .fold(WORD_SEED, |hash, character| mix(hash, character.into()))
+pub(crate) fn key(form: &str) -> Key {
+    form.bytes().fold(0x2545_f491_4f6c_dd1d, |hash: Key, byte| {
+        (hash.rotate_left(29) ^ Key::from(byte)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    })
 }
 
-/// Calls `visit` with each n-gram of `bag`, how often it stands there, and the index of the form
-/// that it is in or, for a run of words, starts with. One term may be visited several times.
-pub(crate) fn each(bag: &Bag, orders: Orders, mut visit: impl FnMut(Term, u32, usize)) {
-    let mut letters = Vec::new();
-    let mut words = Vec::with_capacity(bag.forms.len());
-    for (index, (form, count)) in bag.iter().enumerate() {
-        words.push(of_form(form));
-        visit(words[index], count, index);
-        letters.clear();
-        letters.extend(
-            [' ']
-                .into_iter()
-                .chain(form.chars())
-                .chain([' '])
-                .map(u32::from),
-        );
-        for start in 0..letters.len() - 1 {
-            let mut hash = CHARACTER_SEED;
-            for &letter in letters[start..].iter().take(orders.characters) {
-                hash = mix(hash, letter);
-                visit(hash, count, index);
-            }
-        }
-    }
-    for (at, first) in bag.sequence.iter().enumerate() {
-        let mut hash = words[first.form as usize];
-        for next in bag.sequence[at + 1..].iter().take(orders.words - 1) {
-            hash = mix(hash, words[next.form as usize]);
-            visit(hash, 1, first.form as usize);
-        }
-    }
+/// The term of a whole word.
+#[inline(always)]
+pub(crate) fn of_form(key: Key) -> Term {
+    (key >> 32) as Term
+}
+
+pub(crate) fn of_characters(characters: &[char]) -> Term {
+    characters.iter().map(|&c| c.into()).fold(SEED, mix)
 }
 
 /// The term of the run of words at `place` in a bag's sequence.
 pub(crate) fn of_run(bag: &Bag, place: std::ops::Range<usize>) -> Term {
-    let words = bag.sequence[place]
-        .iter()
-        .map(|word| of_form(&bag.forms[word.form as usize]));
-    words.reduce(mix).unwrap_or(WORD_SEED)
+    let words = bag.sequence[place].iter();
+    let terms = words.map(|word| of_form(bag.forms[word.form as usize].key));
+    terms.reduce(mix).unwrap_or(SEED)
+}
+
+/// Calls `visit` with each n-gram of `bag`, how often it stands there, and the index of the form
+/// that it is in or, for a pair of words, starts with. One term may be visited several times.
+#[inline(always)]
+pub(crate) fn each(bag: &Bag, orders: Orders, mut visit: impl FnMut(Term, u32, usize)) {
+    for (index, (letters, form)) in bag.iter().enumerate() {
+        visit(of_form(form.key), form.count, index);
+        if orders.characters == 0 {
+            continue;
+        }
+        // The runs of 1 to 4 characters that end at the last one read.
+        let mut runs = [mix(SEED, EDGE.into()), 0, 0, 0];
+        for (letter, read) in letters.chars().chain([EDGE]).zip(2..) {
+            let longer = |run| mix(run, letter.into());
+            runs = [
+                longer(SEED),
+                longer(runs[0]),
+                longer(runs[1]),
+                longer(runs[2]),
+            ];
+            let longest = orders.characters.min(read);
+
+            visit(runs[1], form.count, index);
+            if longest > 2 {
+                visit(runs[2], form.count, index);
+            }
+            if longest > 3 {
+                visit(runs[3], form.count, index);
+            }
+        }
+    }
+    if orders.pairs {
+        for pair in bag.sequence.windows(2) {
+            let term = |at: usize| of_form(bag.forms[pair[at].form as usize].key);
+            visit(mix(term(0), term(1)), 1, pair[0].form as usize);
+        }
+    }
+}
+
+/// What [`each`] visits, as terms and counts.
+pub(crate) fn all(bag: &Bag, orders: Orders) -> Vec<(Term, u32)> {
+    let most = (bag.letters() + bag.forms.len()) * orders.characters.saturating_sub(1)
+        + 2 * bag.sequence.len();
+    let (mut uses, mut filled) = (vec![(0, 0); most], 0);
+    each(
+        bag,
+        orders,
+        #[inline(always)]
+        |term, count, _| {
+            uses[filled] = (term, count);
+            filled += 1;
+        },
+    );
+    uses.truncate(filled);
+    uses
 }

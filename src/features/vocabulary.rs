@@ -5,102 +5,175 @@ use serde::{Deserialize, Serialize};
 
 use super::Bag;
 use super::terms::{self, Orders, Term};
+use crate::numeric::{gaps, running_sums};
+
+/// A search compares this many terms at once, which nearly always ends it.
+const WINDOW: usize = 4;
 
 /// Numbers terms in rising order. It is stored as the gaps between them, which are short.
-#[derive(Clone, Default, Serialize, Deserialize)]
+///
+/// Looking terms up is most of the work of dating. They are hashes already, so their leading bits
+/// say nearly where each one stands.
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(from = "Vec<u32>", into = "Vec<u32>")]
 pub(crate) struct Vocabulary {
-    indices: FxHashMap<Term, u32>,
+    /// The terms, and then a [`WINDOW`] of `Term::MAX`, at which every search stops.
+    terms: Vec<Term>,
+    /// For each value of the leading bits, how many terms have a lower one.
+    starts: Vec<u32>,
+    trailing_bits: u32,
 }
 
 impl Vocabulary {
     pub(crate) fn new(mut terms: Vec<Term>) -> Self {
+        terms.retain(|&term| term != Term::MAX);
         terms.sort_unstable();
         terms.dedup();
+        terms.extend([Term::MAX; WINDOW]);
+        let slots = terms.len().next_power_of_two();
+        let trailing_bits = Term::BITS - slots.ilog2();
+        let mut starts = Vec::with_capacity(slots);
+        for (index, &term) in (0..).zip(&terms) {
+            starts.resize((term >> trailing_bits) as usize + 1, index);
+        }
         Self {
-            indices: terms.into_iter().zip(0..).collect(),
+            terms,
+            starts,
+            trailing_bits,
         }
     }
 
     pub(crate) fn len(&self) -> usize {
-        self.indices.len()
+        self.terms.len() - WINDOW
     }
 
     pub(crate) fn index(&self, term: Term) -> Option<u32> {
-        self.indices.get(&term).copied()
+        let index = self.index_or_len(term);
+        (index < self.len()).then_some(index as u32)
+    }
+
+    /// Whether a term is known is a coin toss, so the usual cases are written without a branch.
+    #[inline(always)]
+    fn index_or_len(&self, term: Term) -> usize {
+        let mut at = self.starts[(term >> self.trailing_bits) as usize] as usize;
+        let [a, b, c, d] = self.terms[at..at + WINDOW] else {
+            return self.len();
+        };
+        at += usize::from(a < term)
+            + usize::from(b < term)
+            + usize::from(c < term)
+            + usize::from(d < term);
+        while self.terms[at] < term {
+            at += 1;
+        }
+        std::hint::select_unpredictable(self.terms[at] == term, at, self.len())
     }
 
     /// The terms, in the order of their indices.
-    pub(crate) fn terms(&self) -> Vec<Term> {
-        let mut terms: Vec<Term> = self.indices.keys().copied().collect();
-        terms.sort_unstable();
-        terms
+    pub(crate) fn terms(&self) -> &[Term] {
+        &self.terms[..self.len()]
     }
 
-    /// The index of each known term of `bag`, once, in rising order.
-    pub(crate) fn present(&self, bag: &Bag, orders: Orders) -> Vec<u32> {
-        let mut indices = Vec::new();
-        terms::each(bag, orders, |term, _, _| indices.extend(self.index(term)));
-        indices.sort_unstable();
-        indices.dedup();
-        indices
+    /// The index of each known term of `bag`, in rising order.
+    pub(crate) fn present(&self, bag: &Bag, orders: Orders) -> impl Iterator<Item = u32> {
+        self.distinct(&self.uses(bag, orders))
     }
 
-    /// The index and count of each known term of `bag`, in order of first use.
+    /// The index and count of each known term of `bag`, in rising order, which is the quickest to
+    /// read their weights in.
     pub(crate) fn count(&self, bag: &Bag, orders: Orders) -> Vec<(u32, u32)> {
-        // This is the hottest loop of dating. Whether a term is new is a coin toss, so it is
-        // written without a branch: each term goes to the end of `met`, which grows if it was new.
-        let mut counts = vec![0u32; self.len()];
-        let (mut met, mut distinct) = (vec![0u32; self.len() + 1], 0);
-        terms::each(bag, orders, |term, count, _| {
-            if let Some(index) = self.index(term) {
-                met[distinct] = index;
-                distinct += usize::from(counts[index as usize] == 0);
-                counts[index as usize] += count;
-            }
+        let uses = self.uses(bag, orders);
+        let mut counts = vec![0u32; self.len() + 1];
+        for &(index, count) in &uses {
+            counts[index as usize] += count;
+        }
+        let mut counted = Vec::with_capacity(uses.len());
+        (self.distinct(&uses)).for_each(|index| counted.push((index, counts[index as usize])));
+        counted
+    }
+
+    /// What each form of `bag` earns, where each use of a term earns `per_use` at its index.
+    pub(crate) fn credit(&self, bag: &Bag, orders: Orders, per_use: &[f64]) -> Vec<f64> {
+        let mut earned = vec![0.0; bag.forms.len()];
+        terms::each(bag, orders, |term, count, form| {
+            let amount = per_use.get(self.index_or_len(term)).unwrap_or(&0.0);
+            earned[form] += amount * f64::from(count);
         });
-        met[..distinct]
-            .iter()
-            .map(|&index| (index, counts[index as usize]))
-            .collect()
+        earned
+    }
+
+    /// The index, or `len`, of each n-gram of `bag`, with its count. Looking up is a loop of its
+    /// own, so that many reads wait on memory at once.
+    fn uses(&self, bag: &Bag, orders: Orders) -> Vec<(u32, u32)> {
+        let mut uses = terms::all(bag, orders);
+        for (term, _) in &mut uses {
+            *term = self.index_or_len(*term) as u32;
+        }
+        uses
+    }
+
+    fn distinct(&self, uses: &[(u32, u32)]) -> impl Iterator<Item = u32> + use<> {
+        let mut bits = vec![0u64; self.len() / 64 + 1];
+        for &(index, _) in uses {
+            bits[index as usize / 64] |= 1 << (index % 64);
+        }
+        bits[self.len() / 64] &= !(1 << (self.len() % 64));
+        (0..).step_by(64).zip(bits).flat_map(|(first, mut word)| {
+            (0..word.count_ones()).map(move |_| {
+                let bit = word.trailing_zeros();
+                word &= word - 1;
+                first + bit
+            })
+        })
     }
 }
 
 impl From<Vec<u32>> for Vocabulary {
     fn from(gaps: Vec<u32>) -> Self {
-        let terms = gaps.into_iter().scan(0u32, |term, gap| {
-            *term = term.wrapping_add(gap);
-            Some(*term)
-        });
-        Self::new(terms.collect())
+        Self::new(running_sums(gaps).collect())
     }
 }
 
 impl From<Vocabulary> for Vec<u32> {
     fn from(vocabulary: Vocabulary) -> Self {
-        let mut last = 0;
-        vocabulary
-            .terms()
-            .into_iter()
-            .map(|term| term - std::mem::replace(&mut last, term))
-            .collect()
+        gaps(vocabulary.terms())
     }
 }
 
-/// In how many witnesses each term stands. `bags` gives each bag's witness, and a witness's bags
-/// one after another.
-pub(crate) fn witness_counts<'a>(
-    bags: impl Iterator<Item = (u32, &'a Bag)>,
+/// Gathers something of each term from the witnesses that have it, calling `add` once for each.
+/// `bags` gives each bag's witness, and a witness's bags one after another.
+pub(crate) fn over_witnesses<'a, T: Default>(
+    bags: impl Iterator<Item = (usize, &'a Bag)>,
     orders: Orders,
-) -> FxHashMap<Term, u32> {
-    let mut seen: FxHashMap<Term, (u32, u32)> = FxHashMap::default();
+    add: impl Fn(&mut T, usize),
+) -> impl Iterator<Item = (Term, T)> {
+    let mut seen: FxHashMap<Term, (u32, T)> = FxHashMap::default();
     for (witness, bag) in bags {
         terms::each(bag, orders, |term, _, _| {
-            let (last, count) = seen.entry(term).or_insert((witness, 1));
-            *count += u32::from(std::mem::replace(last, witness) != witness);
+            let (last, gathered) = seen.entry(term).or_insert((u32::MAX, T::default()));
+            if std::mem::replace(last, witness as u32) != witness as u32 {
+                add(gathered, witness);
+            }
         });
     }
-    seen.into_iter()
-        .map(|(term, (_, count))| (term, count))
-        .collect()
+    (seen.into_iter()).map(|(term, (_, gathered))| (term, gathered))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_term_is_found_and_no_other() {
+        // A crowd with the same leading bits, and terms at both ends.
+        let terms = [0, 1, 2, 3, 4, 6, 1 << 31, Term::MAX - 1];
+        let vocabulary = Vocabulary::from(Vec::from(Vocabulary::new(terms.into())));
+        for (index, term) in (0..).zip(terms) {
+            assert_eq!(vocabulary.index(term), Some(index));
+        }
+        for unknown in [5, 7, 1 << 30, Term::MAX] {
+            assert_eq!(vocabulary.index(unknown), None);
+        }
+        assert_eq!(Vocabulary::new(Vec::new()).index(7), None);
+    }
 }

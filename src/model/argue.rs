@@ -3,18 +3,19 @@
 use super::Model;
 use super::date::Prepared;
 use crate::card::Bilingual;
-use crate::dating::{Passage, passages};
+use crate::dating::{Passage, Scoring};
 use crate::evidence::{self, Argument, Evidence, History, ScoredWord, Series};
 use crate::features::philological::Feature;
 use crate::text::Text;
-use crate::{DateOptions, Document, Estimate, Method, State};
+use crate::{DateOptions, Document, Method, State, Year};
 
 impl Model {
     /// Estimates when `document` was written, and gathers the evidence. Its cost grows in
     /// proportion to the text.
     pub fn argue(&self, document: &Document, options: &DateOptions) -> Argument {
         let prepared = self.prepare(document, options);
-        let estimate = self.estimate(document, &prepared, options);
+        let passages = self.passages(&prepared);
+        let (estimate, scoring) = self.estimate(document, &prepared, &passages, options);
         let words = &prepared.text.words;
         let mut evidence = Evidence {
             words: words
@@ -30,7 +31,8 @@ impl Model {
             ..Evidence::default()
         };
         if estimate.year.is_some() {
-            self.weigh_language(&prepared, &estimate, options, &mut evidence);
+            let claimed = options.claimed.or(estimate.stated_year);
+            self.weigh_language(&prepared, &passages, scoring, claimed, &mut evidence);
         }
         Argument { estimate, evidence }
     }
@@ -40,8 +42,9 @@ impl Model {
         &Prepared {
             ref text, method, ..
         }: &Prepared,
-        estimate: &Estimate,
-        options: &DateOptions,
+        passages: &[Passage],
+        scoring: Option<Scoring>,
+        claimed: Option<Year>,
         evidence: &mut Evidence,
     ) {
         let Text { words, state, .. } = text;
@@ -55,12 +58,10 @@ impl Model {
         let Some(ensemble) = &self.stored.ensemble else {
             return;
         };
-        let passages: Vec<Passage> = passages(words)
-            .map(|words| Passage::new(words, &self.language))
-            .collect();
-        let whole = Passage::new(words, &self.language);
+        let joined = Passage::new(words, &self.language);
+        let whole = if let [only] = passages { only } else { &joined };
 
-        if let Some(scoring) = ensemble.score(method, *state, &passages) {
+        if let Some(scoring) = scoring {
             let pulls = scoring.pulls();
             evidence
                 .words
@@ -68,19 +69,18 @@ impl Model {
                 .zip(&pulls)
                 .for_each(|(word, &pull)| word.pull = pull as f32);
             if let Some(rivals) = ensemble.rivals(*state, &self.language) {
-                evidence.choices = evidence::choices(&whole, &rivals, &pulls);
+                evidence.choices = evidence::choices(whole, &rivals, &pulls);
             }
         }
         if let Some((view, neighbours)) = ensemble.neighbours() {
             evidence.parallels =
-                evidence::parallels(&whole, view, neighbours, &self.stored.catalogue);
+                evidence::parallels(whole, view, neighbours, &self.stored.catalogue);
         }
         // Variant choice alone verifies: a copied name or formula cannot move it.
-        let claimed = options.claimed.or(estimate.stated_year);
         let check = |claimed| {
             Some(evidence::verify(
                 claimed,
-                &ensemble.score(Method::Variants, *state, &passages)?.curve(),
+                &ensemble.score(Method::Variants, *state, passages)?.curve(),
             ))
         };
         evidence.verification = claimed.and_then(check);

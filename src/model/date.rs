@@ -1,7 +1,7 @@
 //! Dating a document with a model, or declining to.
 
 use super::Model;
-use crate::dating::{Dater, Dating};
+use crate::dating::{Dater, Dating, Passage, Scoring};
 use crate::text::{Text, tongue};
 use crate::{DateOptions, Document, Estimate, Method, Notice, Span, State};
 
@@ -30,14 +30,16 @@ impl Model {
     /// # Ok::<(), fechador::ModelFileError>(())
     /// ```
     pub fn date(&self, document: &Document, options: &DateOptions) -> Estimate {
-        self.estimate(document, &self.prepare(document, options), options)
+        let prepared = self.prepare(document, options);
+        let passages = self.passages(&prepared);
+        self.estimate(document, &prepared, &passages, options).0
     }
 
     /// Estimates `document` even where [`date`](Self::date) would decline it as too short or as
     /// foreign, so that a measurement leaves no hard case out.
     pub(crate) fn date_regardless(&self, document: &Document, options: &DateOptions) -> Estimate {
         let prepared = self.prepare(document, options);
-        let prepared = match self.objection(&prepared) {
+        let prepared = match self.objection(&prepared, &self.passages(&prepared)) {
             Some(_) => Prepared {
                 text: Text::read(document, &self.language),
                 foreign: 0,
@@ -45,7 +47,8 @@ impl Model {
             },
             None => prepared,
         };
-        self.answer(document, &prepared, self.dating(&prepared), options)
+        let (dating, _) = self.dating(&prepared, &self.passages(&prepared));
+        self.answer(document, &prepared, dating, options)
     }
 
     pub(super) fn prepare(&self, document: &Document, options: &DateOptions) -> Prepared {
@@ -71,27 +74,35 @@ impl Model {
         }
     }
 
-    pub(super) fn estimate(
-        &self,
+    pub(super) fn passages<'a>(&'a self, prepared: &'a Prepared) -> Vec<Passage<'a>> {
+        Passage::all(&prepared.text.words, &self.language)
+    }
+
+    /// The estimate, and the scores behind it if they are the ensemble's.
+    pub(super) fn estimate<'a>(
+        &'a self,
         document: &Document,
         prepared: &Prepared,
+        passages: &'a [Passage],
         options: &DateOptions,
-    ) -> Estimate {
-        let dating = self
-            .objection(prepared)
-            .map_or_else(|| self.dating(prepared), Err);
-        self.answer(document, prepared, dating, options)
+    ) -> (Estimate, Option<Scoring<'a>>) {
+        let (dating, scoring) = match self.objection(prepared, passages) {
+            Some(reason) => (Err(reason), None),
+            None => self.dating(prepared, passages),
+        };
+        (self.answer(document, prepared, dating, options), scoring)
     }
 
     /// Why the text should not be dated at all.
-    fn objection(&self, Prepared { text, foreign, .. }: &Prepared) -> Option<Notice> {
+    fn objection(
+        &self,
+        Prepared { text, foreign, .. }: &Prepared,
+        passages: &[Passage],
+    ) -> Option<Notice> {
         let (words, spelling) = (&text.words, self.language.spelling());
         let is_known = || {
             !tongue::is_foreign(words, spelling)
-                && self
-                    .stored
-                    .lexicon
-                    .recognises(words, text.state, &self.language)
+                && self.stored.lexicon.recognises(passages, text.state)
         };
         if *foreign >= FEWEST_WORDS.max(words.len()) && (words.len() < FEWEST_WORDS || !is_known())
         {
@@ -122,22 +133,28 @@ impl Model {
             .or_else(learned)
     }
 
-    fn dating(
-        &self,
+    fn dating<'a>(
+        &'a self,
         &Prepared {
             ref text, method, ..
         }: &Prepared,
-    ) -> Result<Dating, Notice> {
-        let dater = self.dater(method).ok_or(Notice::MethodMissing { method })?;
-        let dating = dater
-            .date(&text.words, text.state)
-            .ok_or(Notice::NoEvidence)?;
-        Ok(match &self.stored.loan {
+        passages: &'a [Passage],
+    ) -> (Result<Dating, Notice>, Option<Scoring<'a>>) {
+        if let Some(dater) = self.stored.paper.dater(method, &self.language) {
+            let dating = dater.date(&text.words, text.state);
+            return (dating.ok_or(Notice::NoEvidence), None);
+        }
+        let ensemble = self.stored.ensemble.as_ref();
+        let Some(scoring) = ensemble.and_then(|own| own.score(method, text.state, passages)) else {
+            return (Err(Notice::MethodMissing { method }), None);
+        };
+        let dating = match &self.stored.loan {
             Some(loan) if method == Method::Ensemble => {
-                loan.blend(dating, &text.words, text.state, &self.language)
+                loan.blend(scoring.curve(), passages, text.state)
             }
-            _ => dating,
-        })
+            _ => scoring.curve(),
+        };
+        (Ok(dating.into()), Some(scoring))
     }
 
     fn answer(
@@ -160,10 +177,7 @@ impl Model {
             if dating.curve.probability(years) < 0.05 {
                 notices.push(Notice::AgainstPrior { year: dating.year });
             }
-            Ok(Dating {
-                year: curve.median(),
-                curve,
-            })
+            Ok(curve.into())
         });
         let dating = dating.map_err(|reason| notices = vec![reason]).ok();
         notices.extend(super::cautions::of_clauses(&text.clauses));

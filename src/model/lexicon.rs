@@ -5,16 +5,15 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use crate::Language;
-use crate::dating::TrainingSet;
+use crate::dating::{Passage, TrainingSet};
 use crate::features::Vocabulary;
 use crate::features::terms::{self, Term};
-use crate::text::{State, View, Word, spread};
+use crate::text::{State, View};
 
 const FORMS: usize = 4000;
-/// At most this many passages, and this many words of each, are looked at.
-const PASSAGES: usize = 3000;
-const WORDS: usize = 200;
+/// At most this many passages of a corpus are looked at, and of a text.
+const CORPUS_PASSAGES: usize = 1500;
+const TEXT_PASSAGES: usize = 5;
 /// A text is foreign if it has less than this much of the corpus's usual share of known forms.
 const LEAST_OF_USUAL: f64 = 0.52;
 
@@ -31,10 +30,10 @@ impl Lexicon {
         for sample in set
             .samples
             .iter()
-            .step_by(set.samples.len().div_ceil(PASSAGES).max(1))
+            .step_by(set.samples.len().div_ceil(CORPUS_PASSAGES).max(1))
         {
-            forms(&sample.words, &set.language)
-                .for_each(|term| *uses.entry(term).or_default() += 1);
+            forms(&Passage::new(&sample.words, &set.language))
+                .for_each(|(term, count)| *uses.entry(term).or_default() += count);
         }
         let total: u32 = uses.values().sum();
         let mut ranked: Vec<_> = uses
@@ -51,13 +50,15 @@ impl Lexicon {
         }
     }
 
-    /// Whether enough of `words` are common forms of the corpus.
-    pub(super) fn recognises(&self, words: &[Word], state: State, language: &Language) -> bool {
-        let known: Vec<bool> = forms(words, language)
-            .map(|term| self.forms.index(term).is_some())
-            .collect();
-        let count = known.len().max(1) as f64;
-        let share = known.iter().filter(|&&known| known).count() as f64 / count;
+    /// Whether enough of a text's words are common forms of the corpus.
+    pub(super) fn recognises(&self, passages: &[Passage], state: State) -> bool {
+        let (mut known, mut all) = (0, 0);
+        for (term, count) in passages.iter().take(TEXT_PASSAGES).flat_map(forms) {
+            known += count * u32::from(self.forms.index(term).is_some());
+            all += count;
+        }
+        let count = f64::from(all.max(1));
+        let share = f64::from(known) / count;
         // A short text's share is noisy, and abbreviated words are not forms of the lexicon.
         let doubt = 0.25 / count.sqrt();
         let expected = if state == State::Unexpanded {
@@ -69,7 +70,7 @@ impl Lexicon {
     }
 }
 
-fn forms(words: &[Word], language: &Language) -> impl Iterator<Item = Term> {
-    spread(words, WORDS)
-        .map(|word| terms::of_form(&language.spelling().view(&word.form, View::Folded)))
+fn forms(passage: &Passage) -> impl Iterator<Item = (Term, u32)> {
+    let forms = passage.bag(View::Folded).forms.iter();
+    forms.map(|form| (terms::of_form(form.key), form.count))
 }

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::Model;
-use crate::dating::{Check, Dating, Distribution, Ensemble, TrainingSet};
+use crate::dating::{Check, Dating, Distribution, Ensemble, Passage, TrainingSet};
 use crate::numeric::pow;
-use crate::text::Word;
-use crate::{Language, Method, State, parallel};
+
+use crate::{Method, State, parallel};
 
 const SHARES: [f64; 6] = [0.0, 0.15, 0.3, 0.5, 0.7, 0.85];
 
@@ -52,20 +52,14 @@ impl Loan {
 
     pub(super) fn blend(
         &self,
-        own: Dating,
-        words: &[Word],
+        own: Distribution,
+        passages: &[Passage],
         state: State,
-        language: &Language,
-    ) -> Dating {
-        let lent = self
-            .ensemble
-            .dater(Method::Ensemble, language)
-            .and_then(|dater| dater.date(words, state));
-        let curve = lent.map(|lent| mean(&own.curve, &lent.curve, self.share));
-        curve.map_or(own, |curve| Dating {
-            year: curve.median(),
-            curve,
-        })
+    ) -> Distribution {
+        match self.ensemble.score(Method::Ensemble, state, passages) {
+            Some(lent) => mean(&own, &lent.curve(), self.share),
+            None => own,
+        }
     }
 
     pub(super) fn is_sound(&self) -> bool {

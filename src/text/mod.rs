@@ -63,10 +63,10 @@ impl Text {
     pub(crate) fn read(document: &Document, language: &Language) -> Self {
         let (convention, tokens) = read::tokens(document);
         let masking = language.clauses().mask(&tokens);
-        let words: Vec<Word> = (tokens.iter().zip(&masking.masked))
+        let words: Vec<Word> = (tokens.into_iter().zip(&masking.masked))
             .filter(|(token, masked)| !token.foreign && !**masked)
             .map(|(token, _)| Word {
-                form: token.word.to_lowercase(),
+                form: lower_case(token.word),
                 span: token.span,
             })
             .collect();
@@ -79,9 +79,18 @@ impl Text {
     }
 }
 
-/// At most `most` words, spread over the first pages. Longer strides could fall on the same word of
-/// each entry of a repetitive text.
-pub(crate) fn spread(words: &[Word], most: usize) -> impl ExactSizeIterator<Item = &Word> + Clone {
+/// About `most` words, in runs spread over the first pages. Single words at a stride could all
+/// fall on the same word of each entry of a repetitive text.
+pub(crate) fn spread(words: &[Word], most: usize) -> impl Iterator<Item = &Word> + Clone {
+    const RUN: usize = 25;
     let opening = &words[..words.len().min(5000)];
-    opening.iter().step_by(opening.len().div_ceil(most).max(1))
+    let stride = opening.len().div_ceil(most).max(1);
+    opening.chunks(RUN).step_by(stride).flatten()
+}
+
+fn lower_case(word: CompactString) -> CompactString {
+    let is_lower = word
+        .bytes()
+        .all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase());
+    if is_lower { word } else { word.to_lowercase() }
 }

@@ -6,8 +6,16 @@ const EDGE: char = '#';
 
 /// Rules that apply in order.
 #[derive(Debug, Default, Deserialize)]
-#[serde(transparent)]
-pub(crate) struct Rewrites(Vec<Rule>);
+#[serde(from = "Vec<Rule>")]
+pub(crate) struct Rewrites(Vec<Batch>);
+
+/// At most 64 rules, so that a set of them is a word of bits.
+#[derive(Debug)]
+struct Batch {
+    rules: Vec<Rule>,
+    /// The rules that may apply where each [`pair`] of bytes stands. It spares most words any search.
+    candidates: Box<[u64; PAIRS]>,
+}
 
 #[derive(Debug, Deserialize)]
 #[serde(try_from = "String")]
@@ -17,8 +25,31 @@ struct Rule {
     /// The characters that may stand on each side. None listed allows any.
     before: String,
     after: String,
-    /// The `fingerprint` of `from`.
-    needs: u64,
+}
+
+const PAIRS: usize = 1 << 10;
+
+/// Two bytes in a row, of which only enough is kept to tell the letters a to z apart. The edge of
+/// a word is 0.
+fn pair(first: u8, second: u8) -> usize {
+    usize::from(first % 32) << 5 | usize::from(second % 32)
+}
+
+impl From<Vec<Rule>> for Rewrites {
+    fn from(mut rules: Vec<Rule>) -> Self {
+        let mut batches = Vec::new();
+        while !rules.is_empty() {
+            let rules: Vec<Rule> = rules.drain(..rules.len().min(64)).collect();
+            let mut candidates = Box::new([0; PAIRS]);
+            for (bit, rule) in rules.iter().enumerate() {
+                for pair in rule.pairs() {
+                    candidates[pair] |= 1 << bit;
+                }
+            }
+            batches.push(Batch { rules, candidates });
+        }
+        Self(batches)
+    }
 }
 
 impl Rewrites {
@@ -28,26 +59,54 @@ impl Rewrites {
 
     /// Returns whether any rule applied.
     pub(crate) fn apply(&self, word: &mut String) -> bool {
-        let (mut has, mut changed) = (fingerprint(word), false);
-        for rule in &self.0 {
-            if rule.needs & !has == 0 && rule.apply(word) {
-                (has, changed) = (fingerprint(word), true);
+        let mut changed = false;
+        for batch in &self.0 {
+            let mut left = batch.candidates(word);
+            while left != 0 {
+                let bit = left.trailing_zeros();
+                if batch.rules[bit as usize].apply(word) {
+                    (left, changed) = (batch.candidates(word), true);
+                }
+                left &= u64::MAX << bit << 1;
             }
         }
         changed
     }
 }
 
-/// A set of a word's bytes, modulo 64, which rules out most rules without a search.
-fn fingerprint(word: &str) -> u64 {
-    word.bytes().fold(0, |set, byte| set | 1 << (byte % 64))
+impl Batch {
+    fn candidates(&self, word: &str) -> u64 {
+        let (mut rules, mut last) = (0, 0);
+        for byte in word.bytes() {
+            rules |= self.candidates[pair(last, byte)];
+            last = byte;
+        }
+        rules | self.candidates[pair(last, 0)]
+    }
 }
 
 impl Rule {
+    /// Pairs of which a word must have one for the rule to apply.
+    fn pairs(&self) -> Vec<usize> {
+        let from = self.from.as_bytes();
+        let edged = |byte: u8| if char::from(byte) == EDGE { 0 } else { byte };
+        match from {
+            [first, second, ..] => vec![pair(*first, *second)],
+            [only] if self.before == "#" => vec![pair(0, *only)],
+            _ if self.after.is_empty() => (0..32).map(|next| pair(from[0], next)).collect(),
+            _ => (self.after.bytes())
+                .map(|next| pair(from[0], edged(next)))
+                .collect(),
+        }
+    }
+
     fn apply(&self, word: &mut String) -> bool {
         let allows = |side: &str, found: Option<char>| {
             side.is_empty() || side.contains(found.unwrap_or(EDGE))
         };
+        if self.before == "#" && !word.as_bytes().starts_with(self.from.as_bytes()) {
+            return false;
+        }
         let (mut at, mut changed) = (0, false);
         while at < word.len() {
             let end = at + self.from.len();
@@ -78,7 +137,6 @@ impl TryFrom<String> for Rule {
                 to: to.trim().into(),
                 before: before.trim().into(),
                 after: after.trim().into(),
-                needs: fingerprint(from.trim()),
             }),
             _ => Err(format!(
                 "`{source}` is not of the form `from > to / before _ after`"
@@ -96,7 +154,7 @@ mod tests {
             .iter()
             .map(|&rule| Rule::try_from(rule.to_owned()).unwrap());
         let mut word = word.to_owned();
-        Rewrites(rules.collect()).apply(&mut word);
+        Rewrites::from(Vec::from_iter(rules)).apply(&mut word);
         word
     }
 
@@ -115,6 +173,36 @@ mod tests {
     #[test]
     fn a_rule_does_not_apply_to_its_own_output() {
         assert_eq!(rewrite(&["a > aa"], "casa"), "caasaa");
+    }
+
+    #[test]
+    fn skipping_rules_changes_no_word() {
+        let mut random = crate::random::Random::new(0);
+        let mut draw = |most: usize, letters: &[char]| -> String {
+            (0..random.below(most + 1))
+                .map(|_| letters[random.below(letters.len())])
+                .collect()
+        };
+        let (letters, sides) = (['a', 'c', 'ç', 'ñ'], ['a', 'ç', '#']);
+        for _ in 0..30 {
+            let mut rule = || {
+                let (from, to) = (draw(3, &letters), draw(2, &letters));
+                Rule::try_from(format!(
+                    "{from} > {to} / {} _ {}",
+                    draw(2, &sides),
+                    draw(2, &sides)
+                ))
+            };
+            let rewrites = Rewrites::from(Vec::from_iter((0..100).filter_map(|_| rule().ok())));
+            for mut slow in (0..30).map(|_| draw(8, &letters)) {
+                let mut quick = slow.clone();
+                rewrites.apply(&mut quick);
+                for rule in rewrites.0.iter().flat_map(|batch| &batch.rules) {
+                    rule.apply(&mut slow);
+                }
+                assert_eq!(quick, slow);
+            }
+        }
     }
 
     #[test]

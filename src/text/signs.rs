@@ -40,10 +40,8 @@ pub(super) fn letter(character: char) -> Option<&'static str> {
 }
 
 /// One transcriber's *ñ* is another's *n* with a sign, and one's `&` another's `⁊`.
-pub(super) fn skeleton(word: String) -> String {
-    if word.is_ascii() {
-        word
-    } else {
-        word.replace('ñ', "n").replace('⁊', "&")
+pub(super) fn skeleton(word: &mut String) {
+    if !word.is_ascii() {
+        *word = word.replace('ñ', "n").replace('⁊', "&");
     }
 }

@@ -57,7 +57,19 @@ pub(crate) struct Spelling {
 pub(crate) struct Neighbour {
     pub code: String,
     pub common: WordList,
-    pub endings: Vec<String>,
+    endings: Vec<String>,
+}
+
+impl Neighbour {
+    /// Whether `word` has one of its endings.
+    pub(crate) fn ends(&self, word: &str) -> bool {
+        // Compared from the end, byte by byte, nearly every ending fails at once.
+        let ends = |ending: &String| {
+            ending.len() <= word.len()
+                && (ending.bytes().rev().zip(word.bytes().rev())).all(|(a, b)| a == b)
+        };
+        self.endings.iter().any(ends)
+    }
 }
 
 impl Spelling {
@@ -68,39 +80,37 @@ impl Spelling {
     /// A word's form in `view`. It holds a space where a transcriber ran two words together.
     pub(crate) fn view(&self, form: &str, view: View) -> String {
         let mut word = String::with_capacity(form.len());
-        let (mut expanding, mut abbreviated) = (false, false);
-        for character in form.chars() {
-            match character {
-                '<' => (expanding, abbreviated) = (true, true),
-                '>' => expanding = false,
-                _ if expanding && view == View::Written => {}
-                _ if character.is_ascii() => word.push(character),
-                _ => {
-                    abbreviated |= self.abbreviates(character);
-                    self.push_letter(character, &mut word);
-                }
-            }
-        }
-        if view == View::Written {
-            return signs::skeleton(word)
-                + if abbreviated || form.contains('ñ') {
-                    ABBREVIATED
-                } else {
-                    ""
-                };
-        }
-        self.transcribers.apply(&mut word);
-        if view == View::Folded {
-            word = self.fold(&word);
-        }
+        self.write(form, view, &mut word);
         word
+    }
+
+    /// As `view`, into an empty string.
+    pub(crate) fn write(&self, form: &str, view: View, word: &mut String) {
+        let abbreviated = self.write_letters(form, view != View::Written, word);
+        if view == View::Written {
+            signs::skeleton(word);
+            if abbreviated {
+                word.push_str(ABBREVIATED);
+            }
+            return;
+        }
+        self.transcribers.apply(word);
+        if view == View::Folded {
+            *word = self.folded(word);
+        }
+    }
+
+    /// The folded view of one spelled form, into an empty string.
+    pub(crate) fn fold(&self, spelled: &str, word: &mut String) {
+        word.push_str(spelled);
+        self.editors.apply(word);
     }
 
     /// What a form in `view` shares with its rivals.
     pub(crate) fn family(&self, form: &str, view: View) -> String {
         let mut word = match view {
             View::Folded => form.to_owned(),
-            _ => self.fold(&self.view(form, View::Spelled)),
+            _ => self.view(form, View::Folded),
         };
         self.scribes.apply(&mut word);
         word
@@ -121,16 +131,32 @@ impl Spelling {
         !character.is_ascii() && !self.letters.contains(character) && signs::abbreviates(character)
     }
 
-    fn fold(&self, spelled: &str) -> String {
+    fn folded(&self, spelled: &str) -> String {
         let fold = |part: &str| {
-            let mut part = part.to_owned();
-            self.editors.apply(&mut part);
-            part
+            let mut word = String::new();
+            self.fold(part, &mut word);
+            word
         };
-        match spelled.split_once(' ') {
-            Some((first, rest)) => fold(first) + " " + &self.fold(rest),
-            None => fold(spelled),
+        Vec::from_iter(spelled.split(' ').map(fold)).join(" ")
+    }
+
+    /// Appends a word's plain letters, with or without its expansions, and says whether it is
+    /// abbreviated.
+    fn write_letters(&self, form: &str, expanded: bool, word: &mut String) -> bool {
+        let (mut skipping, mut abbreviated) = (false, false);
+        for character in form.chars() {
+            match character {
+                '<' => (skipping, abbreviated) = (!expanded, true),
+                '>' => skipping = false,
+                _ if skipping => {}
+                _ if character.is_ascii() => word.push(character),
+                _ => {
+                    abbreviated |= character == 'ñ' || self.abbreviates(character);
+                    self.push_letter(character, word);
+                }
+            }
         }
+        abbreviated
     }
 
     /// Appends a character without its accent, and a special letter form as the usual one.

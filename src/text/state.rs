@@ -39,20 +39,25 @@ impl State {
 
     pub(crate) fn of(words: &[Word], spelling: &Spelling) -> Self {
         let sample = super::spread(words, LOOKED_AT);
+        let size = sample.clone().count().max(1);
         let share = |has: &dyn Fn(&str) -> bool| {
-            1000 * sample.clone().filter(|word| has(&word.form)).count() / sample.len().max(1)
+            1000 * sample.clone().filter(|word| has(&word.form)).count() / size
         };
-        let marked = share(&|form| form.contains('<'));
-        let unexpanded = share(&|form| form.chars().any(|c| spelling.abbreviates(c)));
+        let is_scribal = || {
+            let changed = |word: &&Word| spelling.regular.apply(&mut word.form.to_string());
+            let enough = (SCRIBAL * size).div_ceil(1000);
+            sample.clone().filter(changed).take(enough).count() == enough
+        };
+        let marked = share(&|form| form.as_bytes().contains(&b'<'));
+        let unexpanded =
+            share(&|form| !form.is_ascii() && form.chars().any(|c| spelling.abbreviates(c)));
         if marked.max(unexpanded) >= ABBREVIATED {
             if marked >= unexpanded {
                 Self::Marked
             } else {
                 Self::Unexpanded
             }
-        } else if !spelling.regular.is_empty()
-            && share(&|form| spelling.regular.apply(&mut form.to_owned())) < SCRIBAL
-        {
+        } else if !spelling.regular.is_empty() && !is_scribal() {
             Self::Regularised
         } else {
             Self::Silent

@@ -1,21 +1,29 @@
 //! Telling a language from its neighbour, from others and from its present-day form, by word lists.
 
+use std::borrow::Cow;
+
 use super::{Spelling, Word};
 
 /// Leaving or entering a stretch of the neighbouring language costs this many telling words.
 const SWITCH: i64 = 3;
 
-fn plain(word: &Word) -> compact_str::CompactString {
-    if word.form.contains('<') {
-        word.letters().collect()
+/// This many words, spread over a text, tell its language.
+const LOOKED_AT: usize = 300;
+
+/// A word with its expansions spelled out.
+fn plain(word: &Word) -> Cow<'_, str> {
+    if word.form.bytes().any(|byte| byte == b'<') {
+        Cow::Owned(word.letters().collect())
     } else {
-        word.form.clone()
+        Cow::Borrowed(&word.form)
     }
 }
 
 /// The share of `words` for which `has` holds.
 fn share(words: &[Word], has: impl Fn(&str) -> bool) -> f64 {
-    words.iter().filter(|word| has(&plain(word))).count() as f64 / words.len().max(1) as f64
+    let sample = super::spread(words, LOOKED_AT);
+    let found = sample.clone().filter(|word| has(&plain(word))).count();
+    found as f64 / sample.count().max(1) as f64
 }
 
 /// Whether `words` have as many of the language's common words as a text in it does.
@@ -60,11 +68,7 @@ pub(crate) fn drop_neighbour(words: &mut Vec<Word>, spelling: &Spelling) -> usiz
     let mut lead = 0;
     let mut leads = Vec::with_capacity(words.len());
     for word in words.iter().map(plain) {
-        let abroad = neighbour.common.contains(&word)
-            || neighbour
-                .endings
-                .iter()
-                .any(|ending| word.ends_with(ending));
+        let abroad = neighbour.common.contains(&word) || neighbour.ends(&word);
         lead = i64::clamp(lead, -SWITCH, SWITCH) + i64::from(abroad)
             - i64::from(spelling.common.contains(&word));
         leads.push(lead);

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { dateText } from "./desk.ts";
 import { DIST, expect, fechador, test } from "./fixtures.ts";
-import { asset, CHARTER, dateOnDesk } from "./site.ts";
+import { asset, CHARTER } from "./site.ts";
 
 function gzipped(paths: Iterable<string>): number {
   const sizes = [...paths].map((path) => gzipSync(readFileSync(join(DIST, path))).length);
@@ -13,7 +14,7 @@ test("the page, under a sub-path, gives the command line's year", async ({ page 
   const file = info.outputPath("charter.txt");
   writeFileSync(file, CHARTER);
   await page.goto("./");
-  expect(await dateOnDesk(page)).toBe(JSON.parse(fechador("date", "--json", file)).year);
+  expect(await dateText(page, CHARTER)).toBe(JSON.parse(fechador("date", "--json", file)).year);
 });
 
 test("the page's files are named by their content", () => {
@@ -25,15 +26,15 @@ test("the page's files are named by their content", () => {
   for (const name of readdirSync(join(DIST, "assets"))) expect(name).toMatch(/-[\w-]{8}\.\w+$/);
 });
 
-test("a first result costs at most 3.7 MB", async ({ page, host }) => {
+test("a first result costs at most 3.5 MB", async ({ page, host }) => {
   await page.goto("./");
-  await dateOnDesk(page);
+  await dateText(page, CHARTER);
   await page.evaluate(() => document.fonts.ready);
   const folder = new URL(host.url).pathname;
   const paths = new Set(host.requests.map(({ url }) => url.slice(folder.length) || "index.html"));
   expect(paths).toContain(asset(/^es-.*\.fechador$/));
   console.log(`${gzipped(paths)} bytes, gzipped, before the first result`);
-  expect(gzipped(paths)).toBeLessThanOrEqual(3_700_000);
+  expect(gzipped(paths)).toBeLessThanOrEqual(3_500_000);
 });
 
 test("the element's loader costs at most 15 kB", async ({ page, host }) => {

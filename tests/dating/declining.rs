@@ -27,6 +27,8 @@ fn gibberish_and_other_languages_are_declined() {
         "asdf qwer zxcv poiu lkjh mnbv tyui ghjk rtyu fghj vbnm wert sdfg",
         "Know all men present and to come that I have given the mill by the bridge to my son and his heirs",
         "Saibam quantos esta carta virem que eu dou a minha herdade com todas as suas entradas ao meu filho",
+        "Sabean quantos esta carta viren como eu con miña moller dou a vos e a vossos fillos o meu casal con todas suas cousas",
+        "Sapien tots que nos donam a vos e als vostres la vinya que havem en la orta ab tots los drets dels altres senyors",
         "Sachent tous ceux qui ces lettres verront que nous avons donné au prieur une vigne pour toujours",
     ] {
         assert_eq!(reason(text), Notice::UnknownLanguage, "{text}");

@@ -35,11 +35,10 @@ fn each_learned_method_finds_a_planted_trend_with_or_without_rules() {
                 .abs()
             };
             let mean = unseen.iter().map(error).sum::<f64>() / unseen.len() as f64;
-            // On fifty documents the log-linear model alone does little better than the median.
-            let bound = if method == Method::Loglinear {
-                67.0
+            let bound = if method == Method::Ensemble {
+                20.0
             } else {
-                40.0
+                30.0
             };
             assert!(
                 mean < bound,
@@ -82,15 +81,14 @@ fn one_document_or_years_before_christ_can_train() {
         deed.dated(YearRange::exact(year))
     };
     let ancient: Vec<Document> = deeds().into_iter().map(shift).collect();
-    let model = train(&ancient, |_| ()).unwrap();
-    assert!(
+    let year = |corpus: &[Document]| {
+        let model = train(corpus, |_| ()).unwrap();
         model
-            .date(&ancient[20], &DateOptions::default())
+            .date(&corpus[20], &DateOptions::default())
             .year
             .unwrap()
-            .abs_diff(-200)
-            < 25
-    );
+    };
+    assert_eq!(year(&ancient), year(&deeds()) - 1500);
 }
 
 #[test]

@@ -8,11 +8,11 @@ use serde::{Deserialize, Serialize};
 
 use super::newton::{self, Case};
 use crate::dating::Grid;
-use crate::numeric::{add_scaled, dot, softmax};
+use crate::numeric::{add_scaled, softmax};
 
 const PERIODS: u32 = 7;
 /// How firmly the fixed weights are held to their defaults, and a period's to the fixed ones.
-const FIXED_STIFFNESS: f64 = 5.0;
+const FIXED_STIFFNESS: f64 = 2.0;
 const PERIOD_STIFFNESS: f64 = 40.0;
 
 /// A passage that the members never saw.
@@ -85,8 +85,8 @@ impl Blend {
     fn periods(&self, curves: &[&[f64]], grid: Grid) -> [(usize, f64); 2] {
         let mut belief = newton::sum(curves, &self.fixed);
         softmax(&mut belief);
-        let years: Vec<f64> = grid.years().map(f64::from).collect();
-        let (before, share) = periods(grid).locate(dot(&belief, &years));
+
+        let (before, share) = periods(grid).locate(grid.mean(&belief));
         [(before, 1.0 - share), (before + 1, share)]
     }
 }

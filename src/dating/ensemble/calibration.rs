@@ -1,9 +1,10 @@
-//! Making a blend's intervals hold as often as they claim, on held-out passages.
+//! Making a blend's intervals hold as often as they claim, on held-out passages. Each period has
+//! its own calibration, since a few manuscripts vary more than many prints do.
 
 use serde::{Deserialize, Serialize};
 
 use crate::dating::Grid;
-use crate::numeric::{add_scaled, softmax};
+use crate::numeric::{add_scaled, argmax, ln, softmax};
 
 /// The tail of a curve is the same curve with its scores scaled by this.
 const TAIL_SHARPNESS: f64 = 0.25;
@@ -11,15 +12,11 @@ const SHARPNESSES: [f64; 12] = [
     0.15, 0.22, 0.32, 0.42, 0.55, 0.7, 0.85, 1.0, 1.2, 1.45, 1.8, 2.3,
 ];
 const TAILS: [f64; 6] = [0.01, 0.05, 0.1, 0.18, 0.28, 0.4];
+const PERIODS: u32 = 5;
 /// Fewer held-out passages cannot tell how often an interval misses.
 const FEWEST_TRIALS: usize = 20;
-
-/// A curve's sharpness, and the share of it that is a much flatter tail.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub(super) struct Calibration {
-    sharpness: f64,
-    tail: f64,
-}
+/// A period is fitted on its own passages, and on the whole corpus as if it were this many more.
+const SHARED_TRIALS: f64 = 150.0;
 
 /// A held-out passage's blended scores.
 pub(super) struct Trial {
@@ -28,87 +25,163 @@ pub(super) struct Trial {
     pub weight: f64,
 }
 
+/// A shape for each period.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Calibration(Vec<Shape>);
+
+/// A curve's sharpness, and the share of it that is a much flatter tail.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct Shape {
+    sharpness: f64,
+    tail: f64,
+}
+
+impl Shape {
+    /// Many shapes cover about equally well, and a flat one draws the median towards the middle. So
+    /// each is charged for how much it changes the curve, in the units of [`fault`].
+    fn meddling(self) -> f64 {
+        0.04 * ln(self.sharpness).abs() + 0.06 * self.tail
+    }
+}
+
+const UNTESTED: Shape = Shape {
+    sharpness: 0.5,
+    tail: 0.4,
+};
+
 impl Calibration {
-    /// The calibration whose 80% and 95% intervals come nearest to missing as often as they should.
+    /// In each period, the shape whose 80% and 95% intervals come nearest to missing as often as
+    /// they should.
     pub(super) fn fit(trials: &[Trial], grid: Grid) -> Self {
-        let mut best = (
-            f64::INFINITY,
-            Self {
-                sharpness: 0.5,
-                tail: 0.4,
-            },
-        );
         if trials.len() < FEWEST_TRIALS {
-            return best.1;
+            return Self(vec![UNTESTED; periods(grid).len()]);
         }
-        let total: f64 = trials.iter().map(|trial| trial.weight).sum();
-        for sharpness in SHARPNESSES {
-            let below = |trial: &Trial, sharpness| {
-                grid.share_before(&tempered(&trial.scores, sharpness), trial.year)
+        let candidates = candidates(trials, grid);
+        let places = Vec::from_iter(trials.iter().map(|trial| place(&trial.scores, grid)));
+        let shape = |period: usize| {
+            let weight = |(trial, &(before, share)): (&Trial, &(usize, f64))| {
+                let nearness = 1.0 - (before as f64 + share - period as f64).abs();
+                trial.weight * (nearness.max(0.0) + SHARED_TRIALS / trials.len() as f64)
             };
-            let parts: Vec<_> = trials
+            let weights = Vec::from_iter(trials.iter().zip(&places).map(weight));
+            let merits = candidates
                 .iter()
-                .map(|trial| {
-                    (
-                        below(trial, sharpness),
-                        below(trial, sharpness * TAIL_SHARPNESS),
-                        trial.weight,
-                    )
-                })
-                .collect();
-            for tail in TAILS {
-                let missed = |interval: f64| -> f64 {
-                    let outside = parts.iter().filter(|(core, flat, _)| {
-                        ((1.0 - tail) * core + tail * flat - 0.5).abs() > interval / 2.0
-                    });
-                    outside.map(|part| part.2).sum::<f64>() / total
-                };
-                let fault = (missed(0.8) - 0.2).abs() + 2.0 * (missed(0.95) - 0.05).abs();
-                if fault < best.0 {
-                    best = (fault, Self { sharpness, tail });
-                }
-            }
-        }
-        best.1
+                .map(|(shape, ranks)| -fault(ranks, &weights) - shape.meddling());
+            candidates[argmax(&Vec::from_iter(merits))].0
+        };
+        Self((0..periods(grid).len()).map(shape).collect())
     }
 
     /// The probability of each year of the grid.
-    pub(super) fn apply(self, scores: &[f64]) -> Vec<f64> {
+    pub(super) fn apply(&self, scores: &[f64], grid: Grid) -> Vec<f64> {
+        let Shape { sharpness, tail } = self.shape(scores, grid);
         let mut belief = vec![0.0; scores.len()];
+        add_scaled(&mut belief, &tempered(scores, sharpness), 1.0 - tail);
         add_scaled(
             &mut belief,
-            &tempered(scores, self.sharpness),
-            1.0 - self.tail,
-        );
-        add_scaled(
-            &mut belief,
-            &tempered(scores, self.sharpness * TAIL_SHARPNESS),
-            self.tail,
+            &tempered(scores, sharpness * TAIL_SHARPNESS),
+            tail,
         );
         belief
     }
 
     /// How the mean year of the curve's core moves with each score.
-    pub(super) fn gradient(self, scores: &[f64], grid: Grid) -> Vec<f64> {
-        let belief = tempered(scores, self.sharpness);
-        let mean: f64 = grid
-            .years()
-            .zip(&belief)
-            .map(|(year, p)| f64::from(year) * p)
-            .sum();
-        grid.years()
-            .zip(belief)
-            .map(|(year, p)| self.sharpness * p * (f64::from(year) - mean))
-            .collect()
+    pub(super) fn gradient(&self, scores: &[f64], grid: Grid) -> Vec<f64> {
+        let Shape { sharpness, .. } = self.shape(scores, grid);
+        let belief = tempered(scores, sharpness);
+        let mean = grid.mean(&belief);
+        let slope = |(year, p): (i32, f64)| sharpness * p * (f64::from(year) - mean);
+        grid.years().zip(belief).map(slope).collect()
     }
 
-    pub(super) fn is_sound(self) -> bool {
-        (0.0..=10.0).contains(&self.sharpness) && (0.0..=1.0).contains(&self.tail)
+    pub(super) fn is_sound(&self, grid: Grid) -> bool {
+        let is_sound = |shape: &Shape| {
+            (0.0..=10.0).contains(&shape.sharpness) && (0.0..=1.0).contains(&shape.tail)
+        };
+        self.0.len() == periods(grid).len() && self.0.iter().all(is_sound)
     }
+
+    fn shape(&self, scores: &[f64], grid: Grid) -> Shape {
+        let (before, share) = place(scores, grid);
+        let (one, next) = (self.0[before], self.0[before + 1]);
+        Shape {
+            sharpness: one.sharpness + share * (next.sharpness - one.sharpness),
+            tail: one.tail + share * (next.tail - one.tail),
+        }
+    }
+}
+
+/// Every shape, with the share of each trial's curve that then lies before its true year.
+fn candidates(trials: &[Trial], grid: Grid) -> Vec<(Shape, Vec<f64>)> {
+    let ranks = |sharpness: f64| {
+        let rank =
+            |trial: &Trial| grid.share_before(&tempered(&trial.scores, sharpness), trial.year);
+        Vec::from_iter(trials.iter().map(rank))
+    };
+    let with_each_tail = |sharpness: f64| {
+        let (core, flat) = (ranks(sharpness), ranks(sharpness * TAIL_SHARPNESS));
+        TAILS.map(|tail| {
+            let mixed = core
+                .iter()
+                .zip(&flat)
+                .map(|(core, flat)| core + tail * (flat - core));
+            (Shape { sharpness, tail }, mixed.collect())
+        })
+    };
+    SHARPNESSES.into_iter().flat_map(with_each_tail).collect()
+}
+
+/// How far the two intervals are from missing as often as they should.
+fn fault(ranks: &[f64], weights: &[f64]) -> f64 {
+    let missed = |interval: f64| {
+        let cases = ranks.iter().zip(weights);
+        let outside = cases.filter(|(rank, _)| (*rank - 0.5).abs() > interval / 2.0);
+        outside.map(|(_, weight)| weight).sum::<f64>() / weights.iter().sum::<f64>()
+    };
+    (missed(0.8) - 0.2).abs() + 2.0 * (missed(0.95) - 0.05).abs()
+}
+
+fn periods(grid: Grid) -> Grid {
+    Grid::covering(grid.span(), PERIODS)
+}
+
+/// The period at or before a text's mean year, and the share of the way to the next.
+fn place(scores: &[f64], grid: Grid) -> (usize, f64) {
+    periods(grid).locate(grid.mean(&tempered(scores, 1.0)))
 }
 
 fn tempered(scores: &[f64], sharpness: f64) -> Vec<f64> {
     let mut belief: Vec<f64> = scores.iter().map(|score| score * sharpness).collect();
     softmax(&mut belief);
     belief
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::YearRange;
+
+    #[test]
+    fn a_period_that_errs_more_gets_wider_intervals() {
+        let grid = Grid::covering(YearRange::new(1200, 1600), 101);
+        let scores = |peak: f64| {
+            let score = |year| -(f64::from(year) - peak).abs() / 8.0;
+            Vec::from_iter(grid.years().map(score))
+        };
+        let trials = |peak: f64, furthest: f64| {
+            (-500..=500).map(move |step| Trial {
+                scores: scores(peak),
+                year: peak + furthest * f64::from(step).powi(3) / 500f64.powi(3),
+                weight: 1.0,
+            })
+        };
+        let trials = Vec::from_iter(trials(1300.0, 80.0).chain(trials(1500.0, 20.0)));
+        let calibration = Calibration::fit(&trials, grid);
+        // Four fifths of the errors are within 0.8³ of the furthest: 41 years, and 10.
+        for (peak, widths) in [(1300.0, 70..95), (1500.0, 18..34)] {
+            let curve = grid.distribution(&calibration.apply(&scores(peak), grid));
+            let width = curve.interval(0.8).width();
+            assert!(widths.contains(&width), "{peak}: {width}");
+        }
+    }
 }

@@ -4,28 +4,38 @@ mod blend;
 mod calibration;
 mod newton;
 mod panel;
-mod passage;
 mod rehearsal;
+mod stretch;
 mod train;
+mod weights;
 
 use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use passage::Passage;
 pub(crate) use train::Check;
 
 use super::variants::Spellings;
-use super::{Dater, Dating, Distribution, Neighbours, Rivals, passages};
+use super::{Dater, Dating, Distribution, Grid, Neighbours, Passage, Rivals};
 use crate::numeric::add_scaled;
 use crate::text::{View, Word};
 use crate::{Language, Method, State};
 use blend::Blend;
 use calibration::Calibration;
 use panel::{Member, Panel};
+use stretch::Stretch;
 
 /// Blends and intervals are fitted on passages cut to each of these lengths, and on whole ones.
 const SHORT_LENGTHS: [usize; 3] = [15, 50, 150];
+
+/// The index in [`SHORT_LENGTHS`] that a text of so many words is nearest to, in ratio, or their
+/// number for a longer one.
+fn class_of(words: usize) -> usize {
+    SHORT_LENGTHS
+        .iter()
+        .filter(|&&short| words > short * 9 / 5)
+        .count()
+}
 
 /// The trained members, and how to blend them.
 #[derive(Serialize, Deserialize)]
@@ -45,7 +55,23 @@ struct Recipe {
     /// The views that the state leaves.
     views: Vec<View>,
     /// One for each of [`SHORT_LENGTHS`], then one for longer texts.
-    by_length: [(Blend, Calibration); SHORT_LENGTHS.len() + 1],
+    by_length: [Fit; SHORT_LENGTHS.len() + 1],
+}
+
+/// The steps from the members' curves to a belief, for texts of one length.
+#[derive(Serialize, Deserialize)]
+struct Fit {
+    blend: Blend,
+    stretch: Stretch,
+    calibration: Calibration,
+}
+
+impl Fit {
+    /// The weight of each curve, and the log-scores before calibration.
+    fn scores(&self, curves: &[&[f64]], grid: Grid) -> (Vec<f64>, Vec<f64>) {
+        let (weights, scores) = self.blend.apply(curves, grid);
+        (weights, self.stretch.apply(&scores, grid))
+    }
 }
 
 /// A text's scores by one recipe.
@@ -55,7 +81,7 @@ pub(crate) struct Scoring<'a> {
     members: Vec<Member>,
     weights: Vec<f64>,
     scores: Vec<f64>,
-    calibration: Calibration,
+    fit: &'a Fit,
 }
 
 impl Ensemble {
@@ -86,21 +112,16 @@ impl Ensemble {
             .map(Vec::as_slice)
             .collect();
 
-        // A class of length reaches about halfway, in ratio, to the next.
-        let length: usize = passages.iter().map(|passage| passage.words.len()).sum();
-        let class = SHORT_LENGTHS
-            .iter()
-            .filter(|&&short| length > short * 9 / 5)
-            .count();
-        let (blend, calibration) = &recipe.by_length[class];
-        let (weights, scores) = blend.apply(&curves, plan.grid);
+        let class = class_of(passages.iter().map(|passage| passage.words.len()).sum());
+        let fit = &recipe.by_length[class];
+        let (weights, scores) = fit.scores(&curves, plan.grid);
         Some(Scoring {
             panel: &self.panel,
             passages,
             members,
             weights,
             scores,
-            calibration: *calibration,
+            fit,
         })
     }
 
@@ -153,8 +174,10 @@ impl Ensemble {
         let plan = &self.panel.plan;
         let is_sound = |recipe: &Recipe| {
             let curves = plan.members(recipe.method, &recipe.views).len() + 1;
-            (recipe.by_length.iter()).all(|(blend, calibration)| {
-                blend.is_sound(curves, plan.grid) && calibration.is_sound()
+            (recipe.by_length.iter()).all(|fit| {
+                fit.blend.is_sound(curves, plan.grid)
+                    && fit.stretch.is_sound()
+                    && fit.calibration.is_sound(plan.grid)
             })
         };
         self.panel.is_sound()
@@ -166,17 +189,15 @@ impl Ensemble {
 
 impl Scoring<'_> {
     pub(crate) fn curve(&self) -> Distribution {
-        self.panel
-            .plan
-            .grid
-            .distribution(&self.calibration.apply(&self.scores))
+        let grid = self.panel.plan.grid;
+        grid.distribution(&self.fit.calibration.apply(&self.scores, grid))
     }
 
     /// The years by which each word moves the estimate, to first order.
     pub(crate) fn pulls(&self) -> Vec<f64> {
-        let gradient = self
-            .calibration
-            .gradient(&self.scores, self.panel.plan.grid);
+        let grid = self.panel.plan.grid;
+        let gradient = self.fit.calibration.gradient(&self.scores, grid);
+        let gradient = self.fit.stretch.transpose(&gradient, grid);
         let of_passage = |passage: &Passage| {
             let mut pulls = vec![0.0; passage.words.len()];
             for (&member, weight) in self.members.iter().zip(&self.weights) {
@@ -200,13 +221,8 @@ struct ByMethod<'a> {
 
 impl Dater for ByMethod<'_> {
     fn date(&self, words: &[Word], state: State) -> Option<Dating> {
-        let passages: Vec<Passage> = passages(words)
-            .map(|words| Passage::new(words, self.language))
-            .collect();
-        let curve = self.ensemble.score(self.method, state, &passages)?.curve();
-        Some(Dating {
-            year: curve.median(),
-            curve,
-        })
+        let passages = Passage::all(words, self.language);
+        let scoring = self.ensemble.score(self.method, state, &passages)?;
+        Some(scoring.curve().into())
     }
 }

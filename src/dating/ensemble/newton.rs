@@ -1,12 +1,18 @@
 //! Weights for a sum of curves whose softmax best fits the true years, by Newton's method. The
 //! penalised cross-entropy is convex, so it has one optimum.
 
-use crate::numeric::{add_scaled, dot, softmax};
+use std::ops::Range;
 
-const MOST_STEPS: usize = 14;
-/// Far from the optimum a full step overshoots, so no weight moves further than this at once.
-const LONGEST_STEP: f64 = 0.3;
-const CONVERGED: f64 = 0.01;
+use crate::numeric::{add_scaled, argmax, dot, softmax};
+
+const MOST_STEPS: usize = 40;
+/// Far from the optimum a full step overshoots, so no weight moves further than this at once, and
+/// a step that does not lower the loss is halved.
+const LONGEST_STEP: f64 = 1.0;
+/// A step that promises to lower the loss by less than this is not taken.
+const CONVERGED: f64 = 0.05;
+/// A year that scores this far below the best has no probability to speak of.
+const NEGLIGIBLE: f64 = 12.0;
 
 pub(super) struct Case<'a> {
     pub curves: Vec<&'a [f64]>,
@@ -36,55 +42,93 @@ pub(super) fn sum(curves: &[&[f64]], weights: &[f64]) -> Vec<f64> {
 
 /// Minimises the cases' cross-entropy plus `stiffness` / 2 times the squared distance to `centre`.
 pub(super) fn fit(cases: &[Case], centre: &[f64], stiffness: f64) -> Vec<f64> {
-    let size = centre.len();
-    let mut parameters = centre.to_vec();
+    let mut point = Point::at(centre.to_vec(), cases, centre, stiffness);
+    let mut step = point.step();
     for _ in 0..MOST_STEPS {
-        // The Hessian, with the negated gradient as its last column.
-        let mut system = vec![vec![0.0; size + 1]; size];
-        for (at, row) in system.iter_mut().enumerate() {
-            row[at] = stiffness;
-            row[size] = stiffness * (centre[at] - parameters[at]);
-        }
-        cases
-            .iter()
-            .for_each(|case| accumulate(case, &parameters, &mut system));
-        let step = solve(system);
-        let longest = step
-            .iter()
-            .fold(0.0, |longest: f64, change| longest.max(change.abs()));
-        add_scaled(
-            &mut parameters,
-            &step,
-            LONGEST_STEP / longest.max(LONGEST_STEP),
-        );
-        if longest < CONVERGED {
+        if point.promise(&step) < CONVERGED {
             break;
         }
+        let mut parameters = point.parameters.clone();
+        add_scaled(&mut parameters, &step, 1.0);
+        let next = Point::at(parameters, cases, centre, stiffness);
+        if next.loss < point.loss {
+            step = next.step();
+            point = next;
+        } else {
+            step.iter_mut().for_each(|change| *change /= 2.0);
+        }
     }
-    parameters
+    point.parameters
 }
 
-fn accumulate(case: &Case, parameters: &[f64], system: &mut [Vec<f64>]) {
+/// The loss, and its derivatives, at some parameters.
+struct Point {
+    parameters: Vec<f64>,
+    loss: f64,
+    /// The Hessian, with the negated gradient as its last column.
+    system: Vec<Vec<f64>>,
+}
+
+impl Point {
+    fn at(parameters: Vec<f64>, cases: &[Case], centre: &[f64], stiffness: f64) -> Self {
+        let size = centre.len();
+        let (mut system, mut loss) = (vec![vec![0.0; size + 1]; size], 0.0);
+        for (at, row) in system.iter_mut().enumerate() {
+            let offset = centre[at] - parameters[at];
+            (row[at], row[size]) = (stiffness, stiffness * offset);
+            loss += stiffness * offset * offset / 2.0;
+        }
+        for case in cases {
+            loss += accumulate(case, &parameters, &mut system);
+        }
+        Self {
+            parameters,
+            loss,
+            system,
+        }
+    }
+
+    /// How far the loss would fall by `step`, to first order.
+    fn promise(&self, step: &[f64]) -> f64 {
+        let descent = self.system.iter().map(|row| row[step.len()]);
+        descent
+            .zip(step)
+            .map(|(slope, change)| slope * change)
+            .sum()
+    }
+
+    fn step(&self) -> Vec<f64> {
+        let step = solve(self.system.clone());
+        let scale = LONGEST_STEP / longest(&step).max(LONGEST_STEP);
+        step.into_iter().map(|change| change * scale).collect()
+    }
+}
+
+fn longest(step: &[f64]) -> f64 {
+    step.iter().copied().map(f64::abs).fold(0.0, f64::max)
+}
+
+/// Adds a case's derivatives to `system`, and returns its loss.
+fn accumulate(case: &Case, parameters: &[f64], system: &mut [Vec<f64>]) -> f64 {
     let count = case.curves.len();
-    let mut belief = sum(&case.curves, &weights_of(&case.blocks, parameters, count));
-    softmax(&mut belief);
-    let means: Vec<f64> = case
-        .curves
-        .iter()
-        .map(|curve| dot(curve, &belief))
-        .collect();
-    for (one, curve) in case.curves.iter().enumerate() {
-        let deviations: Vec<f64> = curve
-            .iter()
-            .zip(&belief)
-            .map(|(score, p)| (score - means[one]) * p)
-            .collect();
-        let covariances: Vec<f64> = case
-            .curves
-            .iter()
-            .map(|other| dot(&deviations, other))
-            .collect();
-        let shortfall = dot(curve, case.truth) - means[one];
+    let scores = sum(&case.curves, &weights_of(&case.blocks, parameters, count));
+    let years = credible(&scores);
+    let mut belief = scores[years.clone()].to_vec();
+    let log_total = softmax(&mut belief);
+    let curves = Vec::from_iter(case.curves.iter().map(|curve| &curve[years.clone()]));
+    let (mut deviations, mut covariances) = (Vec::new(), Vec::new());
+    for (one, curve) in curves.iter().enumerate() {
+        let mean = dot(curve, &belief);
+        deviations.clear();
+        deviations.extend(
+            curve
+                .iter()
+                .zip(&belief)
+                .map(|(score, p)| (score - mean) * p),
+        );
+        covariances.clear();
+        covariances.extend(curves.iter().map(|other| dot(&deviations, other)));
+        let shortfall = dot(case.curves[one], case.truth) - mean;
         for &(block, share) in &case.blocks {
             let row = &mut system[block * count + one];
             row[parameters.len()] += case.weight * share * shortfall;
@@ -97,6 +141,15 @@ fn accumulate(case: &Case, parameters: &[f64], system: &mut [Vec<f64>]) {
             }
         }
     }
+    case.weight * (log_total - dot(&scores, case.truth))
+}
+
+/// The run of scores outside which the probability is negligible. It is a small part of most curves.
+fn credible(scores: &[f64]) -> Range<usize> {
+    let least = scores[argmax(scores)] - NEGLIGIBLE;
+    let first = scores.iter().position(|&score| score > least).unwrap_or(0);
+    let last = scores.iter().rposition(|&score| score > least);
+    first..last.map_or(scores.len(), |last| last + 1)
 }
 
 /// Gauss-Jordan elimination. The matrix is positive definite, so it needs no pivoting.
@@ -140,6 +193,21 @@ mod tests {
             (found[0] - 0.7).abs() < 1e-3 && (found[1] + 0.4).abs() < 1e-3,
             "{found:?}"
         );
+    }
+
+    #[test]
+    fn it_finds_the_small_weight_of_a_steep_curve() {
+        let steep = [0.0, -100.0, -300.0, -700.0];
+        let mut truth = sum(&[&steep], &[0.004]);
+        softmax(&mut truth);
+        let case = Case {
+            curves: vec![&steep],
+            truth: &truth,
+            weight: 100.0,
+            blocks: vec![(0, 1.0)],
+        };
+        let found = fit(&[case], &[0.7], 1.0)[0];
+        assert!((found - 0.004).abs() < 2e-4, "{found}");
     }
 
     #[test]

@@ -2,15 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::passage::{Passage, Weighted};
-use crate::dating::paper::{Expansions, NgramModel};
-use crate::dating::{Example, Expert, Grid, Loglinear, Neighbours, Sample, Variants, Vote};
-use crate::numeric::dot;
-use crate::text::{View, Word};
-use crate::{Language, Method, PaperOptions, State, parallel};
-
-/// The n-gram model's scores are cut off this far below their best, since it is sure of itself.
-const NGRAM_DEPTH: f64 = 12.0;
+use super::weights::Weighted;
+use crate::dating::{
+    Bigrams, Example, Expert, Grid, Loglinear, Neighbours, Passage, Variants, Vote,
+};
+use crate::text::View;
+use crate::{Language, Method, State, parallel};
 
 /// One opinion on the year.
 #[derive(Clone, Copy, PartialEq)]
@@ -18,7 +15,7 @@ pub(super) enum Member {
     Variants(View),
     Loglinear(View),
     Neighbours(Vote),
-    Ngram,
+    Bigrams,
 }
 
 /// What to train.
@@ -29,6 +26,7 @@ pub(super) struct Plan {
     pub views: Vec<View>,
     pub methods: Vec<Method>,
     pub compact: bool,
+    pub even_periods: bool,
 }
 
 impl Plan {
@@ -68,7 +66,7 @@ impl Plan {
             ]);
         }
         if method == Method::Ensemble && views.contains(&View::Spelled) {
-            members.push(Member::Ngram);
+            members.push(Member::Bigrams);
         }
         members
     }
@@ -85,7 +83,7 @@ pub(super) struct Panel {
     variants: Vec<(View, Variants)>,
     loglinear: Vec<(View, Loglinear)>,
     pub neighbours: Option<Neighbours>,
-    ngram: Option<NgramModel>,
+    bigrams: Option<Bigrams>,
 }
 
 impl Panel {
@@ -105,10 +103,6 @@ impl Panel {
             }
         };
         let blended = plan.has(Method::Ensemble);
-        let spelled = training
-            .iter()
-            .filter(|passage| passage.views.contains(&View::Spelled));
-        let spelled: Vec<&Sample> = spelled.map(|passage| passage.sample).collect();
         Self {
             variants: parallel::map(views_for(Method::Variants), |&view| {
                 (view, Variants::fit(&examples(view), view, language, years))
@@ -117,14 +111,8 @@ impl Panel {
                 (view, Loglinear::fit(&examples(view), years, plan.compact))
             }),
             neighbours: blended.then(|| Neighbours::fit(&examples(plan.general()), plan.compact)),
-            ngram: (blended && !spelled.is_empty()).then(|| {
-                NgramModel::fit(
-                    &spelled,
-                    years,
-                    Expansions::SpelledOut,
-                    &PaperOptions::default(),
-                )
-            }),
+            bigrams: (blended && plan.views.contains(&View::Spelled))
+                .then(|| Bigrams::fit(&examples(View::Spelled), years)),
             plan: plan.clone(),
         }
     }
@@ -147,7 +135,8 @@ impl Panel {
                     .find(|(trained, _)| *trained == view)?
                     .1,
             )),
-            _ => None,
+            Member::Bigrams => Some((View::Spelled, self.bigrams.as_ref()?)),
+            Member::Neighbours(_) => None,
         }
     }
 
@@ -161,16 +150,6 @@ impl Panel {
                 let nearest =
                     nearest.get_or_insert_with(|| index.nearest(passage.bag(self.plan.general())));
                 Some(index.scores(nearest, vote, grid))
-            }
-            Member::Ngram => {
-                let scores = self.ngram_scores(passage.words, passage.words.len())?;
-                let best = scores.iter().copied().fold(f64::MIN, f64::max);
-                Some(
-                    scores
-                        .iter()
-                        .map(|score| (score - best).max(-NGRAM_DEPTH))
-                        .collect(),
-                )
             }
             _ => self
                 .expert(member)
@@ -191,13 +170,6 @@ impl Panel {
     ) -> Option<Vec<f64>> {
         let (grid, length) = (self.plan.grid, passage.words.len());
         let (bag, pulls) = match member {
-            Member::Ngram => {
-                let pull = |word| {
-                    self.ngram_scores(std::slice::from_ref(word), length)
-                        .map_or(0.0, |scores| dot(&scores, gradient))
-                };
-                return Some(passage.words.iter().map(pull).collect());
-            }
             Member::Neighbours(vote) => {
                 let (index, bag) = (self.neighbours.as_ref()?, passage.bag(self.plan.general()));
                 (
@@ -216,26 +188,12 @@ impl Panel {
         Some(bag.share_among_words(&pulls, length))
     }
 
-    /// The log-likelihoods of `words`, tempered for a passage of `length` words.
-    fn ngram_scores(&self, words: &[Word], length: usize) -> Option<Vec<f64>> {
-        let yearly = self.ngram.as_ref()?.log_likelihoods(words)?;
-        let on_grid = yearly.iter().step_by(self.plan.grid.step() as usize);
-        Some(
-            on_grid
-                .map(|score| score / (length as f64 + 20.0).sqrt())
-                .collect(),
-        )
-    }
-
     pub(super) fn is_sound(&self) -> bool {
         self.plan.grid.is_sound()
             && self.plan.views.len() <= View::ALL.len()
             && self.variants.iter().all(|(_, model)| model.is_sound())
             && self.loglinear.iter().all(|(_, model)| model.is_sound())
             && self.neighbours.iter().all(Neighbours::is_sound)
-            && self
-                .ngram
-                .iter()
-                .all(|model| model.is_sound(self.plan.grid.span()))
+            && self.bigrams.iter().all(Bigrams::is_sound)
     }
 }

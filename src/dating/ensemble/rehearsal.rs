@@ -3,16 +3,17 @@
 use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::SHORT_LENGTHS;
 use super::panel::{Member, Panel, Plan};
-use super::passage::{Passage, Weighted};
+use super::weights::Weighted;
+use super::{SHORT_LENGTHS, class_of};
+use crate::dating::Passage;
 use crate::eval::folds;
 use crate::{Language, Method, Progress, parallel};
 
 const FOLDS: usize = 3;
 /// Enough passages to fit a blend; more only cost time.
 const MOST_PASSAGES: usize = 4000;
-/// One passage in this many is also scored at each short length.
+/// One passage in this many is also scored at each length of a class below its own.
 const SHORTENED: usize = 2;
 
 /// A held-out passage with the curves of the members that can read it.
@@ -20,13 +21,21 @@ pub(super) struct Rehearsed<'a> {
     pub passage: &'a Weighted<'a>,
     /// Whether its whole kind was held out, and not only its group.
     pub unseen_kind: bool,
-    /// An index into [`SHORT_LENGTHS`], or their number for a whole passage.
-    pub length: usize,
+    /// Its class of length.
+    pub class: usize,
+    /// Whether it was left whole.
+    pub whole: bool,
     members: Vec<Member>,
     curves: Vec<Vec<f64>>,
 }
 
 impl Rehearsed<'_> {
+    /// Whether it helps to fit a class of length. A corpus may have no long texts, so a whole
+    /// passage also stands in for longer ones.
+    pub(super) fn fits(&self, class: usize) -> bool {
+        self.class == class || (self.whole && self.class < class)
+    }
+
     /// The curves of `members`, then `prior`. `None` if some of them cannot read the passage.
     pub(super) fn curves<'a>(
         &'a self,
@@ -134,19 +143,20 @@ fn score<'a>(
     language: &Language,
 ) -> Vec<Rehearsed<'a>> {
     let members = panel.plan.members(Method::Ensemble, &passage.views);
-    let rehearsed = |length: usize, text: &Passage| Rehearsed {
+    let rehearsed = |whole: bool, text: &Passage| Rehearsed {
         passage,
         unseen_kind: split.unseen_kind,
-        length,
+        class: class_of(text.words.len()),
+        whole,
         curves: panel.curves(&members, text),
         members: members.clone(),
     };
-    let mut all = vec![rehearsed(SHORT_LENGTHS.len(), &passage.passage)];
+    let mut all = vec![rehearsed(true, &passage.passage)];
     let words = passage.passage.words;
-    for (class, &length) in SHORT_LENGTHS.iter().enumerate().filter(|_| shortened) {
-        let length = length.min(words.len());
+    let shorter = if shortened { class_of(words.len()) } else { 0 };
+    for &length in &SHORT_LENGTHS[..shorter] {
         let middle = &words[(words.len() - length) / 2..][..length];
-        all.push(rehearsed(class, &Passage::new(middle, language)));
+        all.push(rehearsed(false, &Passage::new(middle, language)));
     }
     all
 }

@@ -5,9 +5,10 @@ use std::collections::BTreeSet;
 use super::blend::{Blend, HeldOut};
 use super::calibration::{Calibration, Trial};
 use super::panel::{Member, Plan};
-use super::passage::{Weighted, density, weigh};
 use super::rehearsal::{Rehearsed, rehearse};
-use super::{Ensemble, Recipe, SHORT_LENGTHS};
+use super::stretch::Stretch;
+use super::weights::{Weighted, density, weigh};
+use super::{Ensemble, Fit, Recipe};
 use crate::dating::{Distribution, Grid, TrainingSet};
 use crate::numeric::ln;
 use crate::text::View;
@@ -46,8 +47,9 @@ impl Ensemble {
             views: views(set),
             methods: methods.to_vec(),
             compact: options.compact,
+            even_periods: options.even_periods,
         };
-        let passages = weigh(set, &plan, options.even_periods);
+        let passages = weigh(set, &plan);
         let is_of_kind = |passage: &Weighted| {
             let value = options
                 .hold_out
@@ -85,9 +87,7 @@ impl Ensemble {
             recipes,
             spellings: Default::default(),
         };
-        let whole = rehearsed
-            .iter()
-            .filter(|one| one.length == SHORT_LENGTHS.len() && !one.unseen_kind);
+        let whole = rehearsed.iter().filter(|one| one.whole && !one.unseen_kind);
         let checks = whole.filter_map(|one| ensemble.check(one)).collect();
         progress.report(1, 1);
         (ensemble, checks)
@@ -100,8 +100,10 @@ impl Ensemble {
             .iter()
             .rfind(|recipe| recipe.views == rehearsed.passage.views)?;
         let curves = rehearsed.curves(&plan.members(recipe.method, &recipe.views), &self.prior)?;
-        let (blend, calibration) = &recipe.by_length[rehearsed.length];
-        let belief = calibration.apply(&blend.apply(&curves, plan.grid).1);
+        let fit = &recipe.by_length[rehearsed.class];
+        let belief = fit
+            .calibration
+            .apply(&fit.scores(&curves, plan.grid).1, plan.grid);
         Some(Check {
             sample: rehearsed.passage.index,
             curve: plan.grid.distribution(&belief),
@@ -120,15 +122,15 @@ impl Recipe {
         let members = plan.members(method, views);
         let default = |member: &Member| match member {
             Member::Variants(_) | Member::Loglinear(_) => 0.7 / views.len() as f64,
-            Member::Neighbours(_) | Member::Ngram => 0.1,
+            Member::Neighbours(_) | Member::Bigrams => 0.1,
         };
         let defaults: Vec<f64> = members.iter().map(default).chain([0.0]).collect();
-        let by_length = std::array::from_fn(|length| {
-            let of_length = rehearsed.iter().filter(|one| one.length == length);
+        let by_length = std::array::from_fn(|class| {
+            let of_length = rehearsed.iter().filter(|one| one.fits(class));
             let readable: Vec<_> = of_length
                 .filter_map(|one| Some((one, one.curves(&members, prior)?)))
                 .collect();
-            fit_length(&readable, &defaults, plan.grid)
+            fit_length(&readable, &defaults, plan)
         });
         Self {
             method,
@@ -142,10 +144,12 @@ impl Recipe {
 fn fit_length(
     passages: &[(&Rehearsed, Vec<&[f64]>)],
     defaults: &[f64],
-    grid: Grid,
-) -> (Blend, Calibration) {
+    &Plan {
+        grid, even_periods, ..
+    }: &Plan,
+) -> Fit {
     let weight =
-        |one: &Rehearsed| one.passage.weight * if one.unseen_kind { UNSEEN_KIND } else { 1.0 };
+        |one: &Rehearsed| one.passage.as_case() * if one.unseen_kind { UNSEEN_KIND } else { 1.0 };
     let groups: BTreeSet<u32> = passages
         .iter()
         .map(|(one, _)| one.passage.sample.group)
@@ -165,14 +169,28 @@ fn fit_length(
         .collect();
     let blend = Blend::fit(defaults, &held_out, grid);
 
-    // The root lies between covering the corpus's passages and covering its witnesses.
     let trial = |(one, curves): &(&Rehearsed, Vec<&[f64]>)| Trial {
         scores: blend.apply(curves, grid).1,
         year: one.passage.sample.dates.midpoint(),
-        weight: weight(one).sqrt(),
+        weight: weight(one),
     };
-    let calibration = Calibration::fit(&passages.iter().map(trial).collect::<Vec<_>>(), grid);
-    (blend, calibration)
+    let mut trials: Vec<Trial> = passages.iter().map(trial).collect();
+    // Where the documents to be dated are spread as the corpus is, the pull inwards is right.
+    let stretch = if even_periods {
+        Stretch::fit(&trials, grid)
+    } else {
+        Stretch::NONE
+    };
+    for trial in &mut trials {
+        trial.scores = stretch.apply(&trial.scores, grid);
+        // The root lies between covering the corpus's passages and covering its witnesses.
+        trial.weight = trial.weight.sqrt();
+    }
+    Fit {
+        calibration: Calibration::fit(&trials, grid),
+        blend,
+        stretch,
+    }
 }
 
 /// The views that enough of the corpus shows. Without rules for what editors change, the folded

@@ -1,63 +1,102 @@
 //! Stochastic gradient descent on the cross-entropy, with L2 regularisation and a step size for
 //! each term (AdaGrad; Duchi, Hazan and Singer 2011).
 
+use wide::{bytemuck, f32x16};
+
 use super::Vector;
 use crate::dating::{Example, Grid};
-use crate::numeric::{normalise, softmax};
+use crate::numeric::{add_scaled, dot, exp, ln, normalise, softmax};
 use crate::random::Random;
 
 const EPOCHS: usize = 4;
 /// A small corpus is gone over until this many steps are taken, up to `MOST_EPOCHS`.
 const FEWEST_STEPS: usize = 12_000;
 const MOST_EPOCHS: usize = 24;
-const L2: f32 = 1e-5;
+const FIRST_RATE: f32 = 0.8;
+const L2: f32 = 6e-5;
 /// The squared gradient that each term starts with, which keeps a rare term's steps short.
 const INITIAL_ENERGY: f32 = 1e-3;
 /// How far a target spreads beyond its dates, in knots.
 const TARGET_SPREAD: f64 = 0.8;
+/// A usage lasts: what is learned of one year also moves others, less by a factor of e for each
+/// such share of the whole span.
+const PERSISTENCE: f64 = 0.2;
+/// How much of the corpus's own spread of dates is taken as given, and so not learned as a
+/// property of common terms (logit adjustment; Menon et al. 2021).
+const GIVEN_PRIOR: f64 = 0.75;
 
-/// A row of weights for each of `terms` terms, a column for each knot.
-pub(super) fn weights(
-    examples: &[Example],
-    vectors: &[Vector],
-    terms: usize,
-    knots: Grid,
-) -> Vec<f32> {
-    let width = super::width(knots);
-    let mut weights = vec![0.0f32; terms * width];
-    let mut energies = vec![INITIAL_ENERGY; terms];
-    let order = order(examples);
-    for (step, &index) in order.iter().enumerate() {
-        let mut logits = vec![0.0; width];
-        for &(term, value) in &vectors[index] {
-            for (logit, weight) in logits
-                .iter_mut()
-                .zip(&weights[term as usize * width..][..width])
-            {
-                *logit += value * weight;
+/// Steps work on this many knots at once, with SIMD.
+const LANES: usize = 16;
+type Block = f32x16;
+
+/// The weights of some terms at each knot.
+pub(super) struct Weights {
+    knots: usize,
+    blocks: Vec<Block>,
+}
+
+impl Weights {
+    /// `vectors` are those of `examples`, over `terms` terms.
+    pub(super) fn fit(examples: &[Example], vectors: &[Vector], terms: usize, knots: Grid) -> Self {
+        let width = knots.len().div_ceil(LANES);
+        let mut blocks = vec![Block::ZERO; terms * width];
+        let mut energies = vec![INITIAL_ENERGY; terms];
+        let (order, prior) = (order(examples), prior(examples, knots));
+        for (step, &index) in order.iter().enumerate() {
+            let mut logits = vec![Block::ZERO; width];
+            for &(term, value) in &vectors[index] {
+                for (sum, weights) in logits.iter_mut().zip(&blocks[term as usize * width..]) {
+                    *sum += *weights * value;
+                }
+            }
+            let error = error(
+                bytemuck::cast_slice(&logits),
+                &prior,
+                &examples[index],
+                knots,
+            );
+            let (direction, size) = direction(&error);
+            let rate = FIRST_RATE * (1.0 - step as f32 / order.len() as f32);
+            for &(term, value) in &vectors[index] {
+                let energy = &mut energies[term as usize];
+                *energy += size * value * value;
+                let pace = rate / energy.sqrt();
+                for (weights, way) in blocks[term as usize * width..].iter_mut().zip(&direction) {
+                    *weights = *weights * (1.0 - pace * L2) - *way * (pace * value);
+                }
             }
         }
-        let mut error = error(&logits[..knots.len()], &examples[index], knots);
-        error.resize(width, 0.0);
-        let size: f32 = error.iter().map(|error| error * error).sum();
-        let rate = 1.0 - step as f32 / order.len() as f32;
-        for &(term, value) in &vectors[index] {
-            let energy = &mut energies[term as usize];
-            *energy += size * value * value;
-            let pace = rate / energy.sqrt();
-            for (weight, error) in weights[term as usize * width..].iter_mut().zip(&error) {
-                *weight -= pace * (value * error + L2 * *weight);
-            }
+        Self {
+            knots: knots.len(),
+            blocks,
         }
     }
-    weights
+
+    /// The row of each term.
+    pub(super) fn rows(&self) -> impl Iterator<Item = &[f32]> {
+        let rows = self.blocks.chunks(self.knots.div_ceil(LANES));
+        rows.map(|row| &bytemuck::cast_slice(row)[..self.knots])
+    }
+}
+
+/// The log-score that each knot has before any term is seen.
+fn prior(examples: &[Example], knots: Grid) -> Vec<f64> {
+    let mut density = vec![0.0; knots.len()];
+    for example in examples {
+        let spread = knots.spread(example.language_dates(), 1.5 * knots.step());
+        add_scaled(&mut density, &spread, example.weight);
+    }
+    normalise(&mut density);
+    let logit = |share: f64| GIVEN_PRIOR * ln(share * knots.len() as f64 + 0.1);
+    density.into_iter().map(logit).collect()
 }
 
 /// The model's belief less the target.
-fn error(logits: &[f32], example: &Example, knots: Grid) -> Vec<f32> {
-    let mut belief: Vec<f64> = logits.iter().map(|&logit| logit.into()).collect();
+fn error(logits: &[f32], prior: &[f64], example: &Example, knots: Grid) -> Vec<f64> {
+    let scores = prior.iter().zip(logits);
+    let mut belief: Vec<f64> = scores.map(|(a, &b)| a + f64::from(b)).collect();
     softmax(&mut belief);
-    let mut target = knots.spread(example.dates, TARGET_SPREAD * knots.step());
+    let mut target = knots.spread(example.language_dates(), TARGET_SPREAD * knots.step());
     if f64::from(example.dates.width()) > 2.0 * knots.step() {
         // A range says that the year is somewhere in it, not everywhere: the target leans towards
         // the part that the model already believes.
@@ -67,11 +106,32 @@ fn error(logits: &[f32], example: &Example, knots: Grid) -> Vec<f32> {
             .for_each(|(target, belief)| *target *= (belief + 1e-6).sqrt());
         normalise(&mut target);
     }
+    add_scaled(&mut belief, &target, -1.0);
     belief
-        .iter()
-        .zip(target)
-        .map(|(belief, target)| (belief - target) as f32)
-        .collect()
+}
+
+/// The error with each knot's part shared among the others, and its squared length in that metric.
+/// It is the gradient under a prior that lets a weight wander over the years, and seldom jump.
+fn direction(error: &[f64]) -> (Vec<Block>, f32) {
+    let decay = exp(-1.0 / (PERSISTENCE * error.len() as f64));
+    // Each sweep holds a knot's own error once, and those on one side of it, decayed.
+    let mut shared = vec![0.0; error.len()];
+    let (mut earlier, mut later) = (0.0, 0.0);
+    for (at, back) in (0..error.len()).zip((0..error.len()).rev()) {
+        (earlier, later) = (decay * earlier + error[at], decay * later + error[back]);
+        shared[at] += earlier;
+        shared[back] += later;
+    }
+    let size = dot(&shared, error).max(0.0);
+    let mean = shared.iter().sum::<f64>() / shared.len() as f64;
+    let mut blocks = vec![Block::ZERO; error.len().div_ceil(LANES)];
+    for (cell, part) in bytemuck::cast_slice_mut::<_, f32>(&mut blocks)
+        .iter_mut()
+        .zip(shared)
+    {
+        *cell = (part - mean) as f32;
+    }
+    (blocks, size as f32)
 }
 
 /// Heavier examples are drawn more often, which is steadier than giving them longer steps.

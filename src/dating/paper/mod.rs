@@ -19,16 +19,15 @@ mod yearly;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use features::Expansions;
 pub(crate) use leave_one_out::{LeftOut, leave_one_out};
-pub(crate) use ngram::NgramModel;
+pub(crate) use ngram::{Bigram, bigram_logs};
 pub use options::PaperOptions;
 pub(crate) use usage::FeatureUse;
 
 use super::{Dater, Method, TrainingSet};
 use crate::{Language, Progress, parallel};
 use bayes::Bayes;
-use features::FeatureSet;
+use features::{Expansions, FeatureSet};
 use knn::Knn;
 use ngram::Ngram;
 use trained::Trained;

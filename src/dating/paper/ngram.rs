@@ -1,17 +1,18 @@
 //! `ngram`: a Kneser-Ney character model of each year (section 6.1).
 
+use std::collections::BTreeSet;
+
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::features::{Bag, Expansions, FeatureSet, ngrams};
+use super::features::{Bag, Expansions, FeatureSet, extend};
 use super::kneser_ney::KneserNey;
-use super::learner::{self, Example, Learner, Setting};
+use super::learner::{Example, Setting};
 use super::options::{PaperOptions, is_order};
 use super::table::Table;
 use super::tallies::Tallies;
 use super::yearly::{YearModel, Yearly};
 use crate::YearRange;
-use crate::dating::Sample;
-use crate::text::Word;
 
 const ORDER: u32 = 2;
 
@@ -76,41 +77,43 @@ impl YearModel for Ngram {
     }
 }
 
-/// The n-gram model with no calibration, for a blend to build on.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct NgramModel {
-    expansions: Expansions,
-    yearly: Yearly<Ngram>,
-}
+/// Two characters in a row.
+pub(crate) type Bigram = [char; 2];
 
-impl NgramModel {
-    /// `years` hold the dates of all `samples`. Of `options`, σ and the order count.
-    pub(crate) fn fit(
-        samples: &[&Sample],
-        years: YearRange,
-        expansions: Expansions,
-        options: &PaperOptions,
-    ) -> Self {
-        let order = Ngram::new(options).order;
-        let bag = |sample: &Sample| ngrams(&sample.words, expansions, order);
-        let examples = learner::examples(samples, Yearly::<Ngram>::PASSAGES, bag);
-        let setting = Setting {
-            years,
-            options,
-            undated: Vec::new(),
-        };
-        let yearly = Yearly::fit(&Vec::from_iter(&examples), &setting);
-        Self { expansions, yearly }
+/// From each witness's dates and counts of bigrams, the log-probability in each of `years` of each
+/// bigram's second character after its first.
+pub(crate) fn bigram_logs(
+    witnesses: impl Iterator<Item = (YearRange, FxHashMap<Bigram, f32>)>,
+    years: YearRange,
+) -> impl Iterator<Item = (Bigram, Vec<f64>)> {
+    const BIGRAMS_A_WORD: f32 = 5.5;
+    let feature = |bigram: Bigram| bigram.into_iter().fold(0, extend);
+    let (mut tallies, mut bigrams) = (Tallies::default(), BTreeSet::new());
+    for (dates, counts) in witnesses {
+        let mut counts = Vec::from_iter(counts);
+        counts.sort_unstable_by_key(|&(bigram, _)| bigram);
+        bigrams.extend(counts.iter().map(|&(bigram, _)| bigram));
+        let total: f32 = counts.iter().map(|(_, count)| count).sum();
+        let bag: Bag = counts
+            .iter()
+            .map(|&(b, count)| (feature(b), count))
+            .collect();
+        tallies.add(
+            dates,
+            &bag,
+            (WITNESS_WORDS * BIGRAMS_A_WORD / total).min(1.0),
+        );
     }
-
-    /// One for each of the years that it was fitted over, and all finite.
-    pub(crate) fn log_likelihoods(&self, words: &[Word]) -> Option<Vec<f64>> {
-        let bag = ngrams(words, self.expansions, self.yearly.model.order);
-        self.yearly.log_likelihoods(&bag)
-    }
-
-    /// Whether what a model file held can be used, over these years.
-    pub(crate) fn is_sound(&self, years: YearRange) -> bool {
-        self.yearly.years == years && self.yearly.is_sound()
-    }
+    let setting = Setting {
+        years,
+        options: &PaperOptions::default(),
+        undated: Vec::new(),
+    };
+    let yearly = Yearly::<Ngram>::new(&tallies, Ngram::PRECISION, &setting);
+    bigrams.into_iter().filter_map(move |bigram| {
+        Some((
+            bigram,
+            yearly.log_likelihoods(&vec![(feature(bigram), 1.0)])?,
+        ))
+    })
 }

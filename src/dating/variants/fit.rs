@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use rustc_hash::FxHashMap;
 
 use super::{QUANTUM, Variants};
-use crate::dating::{Example, Grid, by_witness};
+use crate::dating::{Example, Grid, Rows, by_witness};
 use crate::features::families;
 use crate::numeric::{add_scaled, ln};
 use crate::text::View;
@@ -19,7 +19,7 @@ const KNOTS: u32 = 40;
 const FORM_ONE_IN: usize = 200;
 const FAMILY_ONE_IN: usize = 25;
 /// The deviations of the two kernels, in knots.
-const NARROW: f64 = 0.8;
+const NARROW: f64 = 0.7;
 const WIDE: f64 = 3.0;
 /// How many witnesses' worth the wide estimate lends the narrow one, and the overall share lends it.
 const WIDE_PRIOR: f64 = 0.3;
@@ -53,12 +53,11 @@ impl Variants {
         forms.sort_unstable();
 
         let mut model = Self {
-            knots,
             sizes: Vec::new(),
             forms: Vec::new(),
             witnesses: Vec::new(),
-            surprisals: Vec::new(),
-            support: Vec::new(),
+            surprisals: Rows::new(knots),
+            support: Rows::new(knots),
             index: OnceLock::new(),
         };
         for family in families(&forms, view, language) {
@@ -73,6 +72,7 @@ impl Variants {
     }
 
     fn add(&mut self, family: &[(&str, &Uses)], hands: &[Hand]) {
+        let knots = self.knots().len();
         let mut totals: BTreeMap<usize, f64> = BTreeMap::new();
         for &(hand, count) in family.iter().flat_map(|(_, uses)| *uses) {
             *totals.entry(hand).or_default() += count;
@@ -82,7 +82,7 @@ impl Variants {
         }
         // Each witness casts about one vote, shared among the forms that it uses.
         let votes = |uses: &mut dyn Iterator<Item = (usize, f64)>| {
-            let (mut narrow, mut wide) = (vec![0.0; self.knots.len()], vec![0.0; self.knots.len()]);
+            let (mut narrow, mut wide) = (vec![0.0; knots], vec![0.0; knots]);
             for (hand, count) in uses {
                 let vote = hands[hand].weight * count / (totals[&hand] + 1.0);
                 add_scaled(&mut narrow, &hands[hand].narrow, vote);
@@ -94,24 +94,20 @@ impl Variants {
         for &(form, uses) in family {
             let (narrow, wide) = votes(&mut uses.iter().copied());
             let overall = narrow.iter().sum::<f64>() / all_narrow.iter().sum::<f64>();
-            self.surprisals.extend((0..narrow.len()).map(|knot| {
+            self.surprisals.push((0..narrow.len()).map(|knot| {
                 let wide =
                     (wide[knot] + OVERALL_PRIOR * overall) / (all_wide[knot] + OVERALL_PRIOR);
                 let share = (narrow[knot] + WIDE_PRIOR * wide) / (all_narrow[knot] + WIDE_PRIOR);
-                (-ln((1.0 - STRAY) * share + STRAY * overall) / QUANTUM).round() as u8
+                -ln((1.0 - STRAY) * share + STRAY * overall) / QUANTUM
             }));
             self.forms.push(form.into());
             self.witnesses.push(uses.len() as u32);
         }
-        let mut support = vec![0.0; self.knots.len()];
+        let mut support = vec![0.0; knots];
         totals
             .keys()
             .for_each(|&hand| add_scaled(&mut support, &hands[hand].narrow, 1.0));
-        self.support.extend(
-            support
-                .iter()
-                .map(|witnesses| witnesses.sqrt().round() as u8),
-        );
+        self.support.push(support.into_iter().map(f64::sqrt));
         self.sizes.push(family.len() as u32);
     }
 }
@@ -120,14 +116,15 @@ fn count<'a>(examples: &[Example<'a>], knots: Grid) -> (Vec<Hand>, FxHashMap<&'a
     let mut uses: FxHashMap<&str, Uses> = FxHashMap::default();
     let mut hands = Vec::new();
     for (hand, examples) in by_witness(examples).enumerate() {
-        for (form, count) in examples.iter().flat_map(|example| example.bag.iter()) {
-            let uses = uses.entry(form).or_default();
+        for (letters, form) in examples.iter().flat_map(|example| example.bag.iter()) {
+            let (uses, count) = (uses.entry(letters).or_default(), form.count);
             match uses.last_mut() {
                 Some((last, total)) if *last == hand => *total += f64::from(count),
                 _ => uses.push((hand, count.into())),
             }
         }
-        let spread = |knots_wide: f64| knots.spread(examples[0].dates, knots_wide * knots.step());
+        let spread =
+            |knots_wide: f64| knots.spread(examples[0].language_dates(), knots_wide * knots.step());
         hands.push(Hand {
             weight: examples.iter().map(|example| example.weight).sum(),
             narrow: spread(NARROW),
