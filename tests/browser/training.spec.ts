@@ -118,3 +118,19 @@ test("a place is learned, plotted, and given to new documents", async ({ page })
   await page.getByLabel("Label these with a saved classifier").setInputFiles(await saveModel(page));
   await expect(page.getByRole("row", { name: "doc 3 Toro" })).toBeVisible();
 });
+
+test("a classifier with a kernel decides by a cost matrix", async ({ page }) => {
+  await bring(page);
+  await page.getByLabel("What to learn").selectOption({ label: "LUGAR" });
+  await page.locator("select[name=method]").selectOption("svm");
+  await page.getByLabel("Kernel").selectOption("rbf");
+  await page.getByRole("button", { name: "Add a costly mistake" }).click();
+  await page.getByLabel("When it is").selectOption("Toro");
+  await page.getByLabel("and the answer is").selectOption("Soria");
+  await page.getByLabel("the cost is").fill("1000000000");
+  await train(page);
+  // Never worth the risk, even for a deed that is plainly of Soria.
+  await expect(page.getByRole("row", { name: "<b>sin fecha</b> Toro" })).toBeVisible();
+  await page.screenshot({ path: test.info().outputPath("costs.png"), fullPage: true });
+  await expectAccessible(page);
+});
