@@ -1,15 +1,16 @@
 //! Training, saving, using and measuring a classifier.
 
+mod terminal;
+
 use std::cell::Cell;
-use std::path::Path;
-use std::process::{Command, Output};
 
 use fechador::classify::{
     self, Classifier, ClassifierError, ClassifierMethod, ClassifierOptions, ClassifierReport,
     Costs, Validation,
 };
 use fechador::{Document, ModelFileError, Progress};
-use serde_json::{Value, json};
+use serde_json::json;
+use terminal::{fechador, lines};
 
 const TYPES: [(&str, [&str; 4]); 3] = [
     ("lease", ["rent", "yearly", "tenant", "term"]),
@@ -182,22 +183,6 @@ fn a_corpus_that_cannot_be_used_says_why() {
         Classifier::from_bytes(b"text").err(),
         Some(ModelFileError::Foreign)
     );
-}
-
-fn fechador(folder: &Path, arguments: &str) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_fechador"));
-    command
-        .current_dir(folder)
-        .args(arguments.split(' '))
-        .output()
-        .unwrap()
-}
-
-fn lines(output: &Output) -> Vec<Value> {
-    serde_json::Deserializer::from_slice(&output.stdout)
-        .into_iter()
-        .map(Result::unwrap)
-        .collect()
 }
 
 #[test]

@@ -1,26 +1,10 @@
 //! `fechador cluster` and `fechador frames`, as a user runs them.
 #![cfg(feature = "cli")]
 
-use std::path::Path;
-use std::process::{Command, Output};
+mod terminal;
 
-use serde_json::{Value, json};
-
-fn fechador(folder: &Path, arguments: &str) -> Output {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_fechador"));
-    command
-        .current_dir(folder)
-        .args(arguments.split(' '))
-        .output()
-        .unwrap()
-}
-
-fn lines(output: &Output) -> Vec<Value> {
-    let text = String::from_utf8_lossy(&output.stdout);
-    text.lines()
-        .map(|line| serde_json::from_str(line).unwrap())
-        .collect()
-}
+use serde_json::json;
+use terminal::{fechador, lines};
 
 #[test]
 fn cluster_numbers_each_document_and_outlives_an_unreadable_file() {

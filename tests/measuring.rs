@@ -1,5 +1,7 @@
 //! The paper's methods and their cross-validation, on corpora composed for the purpose.
 
+mod terminal;
+
 use fechador::eval::{EvalError, EvalOptions, Facet, Report, Split, evaluate, export};
 use fechador::{
     DateOptions, Document, Language, Method, Model, PaperOptions, Progress, State, TrainOptions,
@@ -329,14 +331,10 @@ fn the_command_prints_a_line_for_each_method_and_writes_its_report() {
     let folder = tempfile::tempdir().unwrap();
     let lines = export(&drifting(1200), &options(&[], Split::Folds(2), None)).unwrap();
     std::fs::write(folder.path().join("corpus.jsonl"), lines).unwrap();
-    let output = std::process::Command::new(env!("CARGO_BIN_EXE_fechador"))
-        .args("eval corpus.jsonl --method ngram,knn-f2 --json --report report.html".split(' '))
-        .current_dir(&folder)
-        .output()
-        .unwrap();
+    let arguments = "eval corpus.jsonl --method ngram,knn-f2 --json --report report.html";
+    let output = terminal::fechador(&folder, arguments);
     assert!(output.status.success(), "{output:?}");
-    let lines = serde_json::Deserializer::from_slice(&output.stdout).into_iter();
-    let lines: Vec<serde_json::Value> = lines.map(Result::unwrap).collect();
+    let lines = terminal::lines(&output);
     assert_eq!(
         Vec::from_iter(lines.iter().map(|line| &line["method"])),
         ["ngram", "knn-f2"]

@@ -3,8 +3,9 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
 import { digest } from "../../www/build/digest.ts";
+import { dateText } from "./desk.ts";
 import { DIST, expect, test } from "./fixtures.ts";
-import { asset, CHARTER, dateOnDesk } from "./site.ts";
+import { asset, CHARTER } from "./site.ts";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -13,7 +14,7 @@ const NEXT_MODEL = "assets/es-released.fechador";
 
 async function visit(page: Page): Promise<number> {
   await page.goto("./");
-  const year = await dateOnDesk(page);
+  const year = await dateText(page, CHARTER);
   await expect
     .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
     .toBe("activated");
@@ -64,7 +65,7 @@ test("after one visit the site works with its host gone, Latin model included", 
   const year = await visit(page);
   host.stop();
   await page.reload();
-  expect(await dateOnDesk(page)).toBe(year);
+  expect(await dateText(page, CHARTER)).toBe(year);
   const latin = asset(/^la-.*\.fechador$/);
   expect(await page.evaluate(async (path) => (await fetch(path)).ok, latin)).toBe(true);
 });
@@ -90,7 +91,7 @@ test("a release leaves an open text alone, and brings its code and model togethe
     await later.goto("./");
     expect(await later.locator("html").getAttribute("data-release")).toBe("next");
   }).toPass();
-  expect(await dateOnDesk(later)).toBe(year);
+  expect(await dateText(later, CHARTER)).toBe(year);
   expect(await later.evaluate(() => caches.keys())).toEqual([expect.stringContaining(" next ")]);
 });
 
@@ -104,7 +105,7 @@ test("a half-uploaded release does not replace the copy that works", async ({
   expect(await update(page)).toBe("redundant");
   host.stop();
   await page.reload();
-  expect(await dateOnDesk(page)).toBe(year);
+  expect(await dateText(page, CHARTER)).toBe(year);
 });
 
 test("the site can be installed", async ({ playwright, launchOptions, host }, info) => {
@@ -132,7 +133,7 @@ test("the one file that the site offers works from a disk", async ({ page, host 
   const complaints: string[] = [];
   page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
   await page.goto(pathToFileURL(file).href);
-  expect(await dateOnDesk(page)).toBe(year);
+  expect(await dateText(page, CHARTER)).toBe(year);
   expect(await page.evaluate(async () => (await document.fonts.load("1em Junicode")).length)).toBe(
     1,
   );

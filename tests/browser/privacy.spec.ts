@@ -1,9 +1,10 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Page } from "@playwright/test";
+import { dateText } from "./desk.ts";
 import { DIST, expect, test } from "./fixtures.ts";
 import { Host } from "./host.ts";
-import { CHARTER, dateOnDesk } from "./site.ts";
+import { CHARTER } from "./site.ts";
 
 const MARK = "zarzamorilla";
 const MARKED = `${MARK} ${CHARTER}`;
@@ -60,7 +61,7 @@ test.describe(() => {
     const addresses: string[] = [];
     page.on("framenavigated", (frame) => addresses.push(frame.url()));
     await page.goto("./");
-    await dateOnDesk(page, MARKED);
+    await dateText(page, MARKED);
     await use(page, "batch", "jsonl", CORPUS);
     await use(page, "families", "jsonl", CORPUS);
     await use(page, "frames", "conllu", TREEBANK.repeat(30));
@@ -77,11 +78,11 @@ test.describe(() => {
 
 test("no request depends on the text", async ({ page, host }) => {
   await page.goto("./");
-  await dateOnDesk(page);
+  await dateText(page, CHARTER);
   const before = host.requests.length;
   await page.locator("textarea").first().fill(LATIN);
   await expect(page.getByTestId("year").filter({ hasText: /\d/ })).toHaveCount(0);
-  await dateOnDesk(page, `⁊ ꝑ q̃ <i>${CHARTER}</i>`);
+  await dateText(page, `⁊ ꝑ q̃ <i>${CHARTER}</i>`);
   expect(host.requests.slice(before)).toEqual([]);
 });
 
@@ -101,7 +102,7 @@ test.describe(() => {
         );
       try {
         await page.goto(url);
-        await dateOnDesk(page);
+        await dateText(page, CHARTER);
         expect(await page.evaluate(reach, other.url)).toBe("refused");
         expect(await page.workers()[0]?.evaluate(reach, other.url)).toBe("refused");
         expect(other.requests).toEqual([]);

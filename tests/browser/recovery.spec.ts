@@ -1,13 +1,14 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { dateText } from "./desk.ts";
 import { DIST, expect, test } from "./fixtures.ts";
-import { asset, CHARTER, dateOnDesk } from "./site.ts";
+import { asset, CHARTER } from "./site.ts";
 
 test("a trap is said on screen, the text is kept, and a new engine takes over", async ({
   page,
 }) => {
   await page.goto("./");
-  const year = await dateOnDesk(page);
+  const year = await dateText(page, CHARTER);
   const [worker] = page.workers();
   // No input is known to trap, so the worker is made to, where the module parses its argument.
   await worker?.evaluate(() => {
@@ -20,7 +21,7 @@ test("a trap is said on screen, the text is kept, and a new engine takes over", 
   await textarea.fill(`${CHARTER} `);
   await expect(page.getByRole("alert")).toContainText(/restart/i);
   await expect(textarea).toHaveValue(`${CHARTER} `);
-  expect(await dateOnDesk(page)).toBe(year);
+  expect(await dateText(page, CHARTER)).toBe(year);
   expect(page.workers()).toHaveLength(1);
   expect(page.workers()[0]).not.toBe(worker);
 });

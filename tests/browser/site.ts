@@ -1,8 +1,8 @@
-// What the tests of delivery share: a text, and the few things that they do with the page.
+// What the tests of delivery share: a text, and the built files.
 
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import type { Page } from "@playwright/test";
+
 import { DIST, expect } from "./fixtures.ts";
 
 /** Composed in the manner of a thirteenth-century charter. */
@@ -13,14 +13,6 @@ padre, q<ue> la ayan libre e quita pora siempre iamas, pora fazer della lo q<ue>
 quier q<ue> contra este nuestro fecho uiniere aya la yra de Dios e peche en coto cient morauedis, e a
 ellos todo el danno doblado. Et por q<ue> esto sea firme e estable mandamos seellar esta carta.
 Fecha la carta en era de mill e dozientos e nouaenta e tres annos.`;
-
-/** Puts a text on the desk and returns the year that it is given. */
-export async function dateOnDesk(page: Page, text = CHARTER): Promise<number> {
-  await page.locator("textarea").first().fill(text);
-  const year = page.getByTestId("year");
-  await expect(year).toHaveText(/\d{4}/);
-  return Number((await year.textContent())?.match(/\d{4}/));
-}
 
 /** The path in the site of the one hashed file whose name matches. */
 export function asset(name: RegExp): string {

@@ -5,6 +5,8 @@ mod declining;
 mod evidence;
 mod model_file;
 mod states;
+#[path = "../terminal/mod.rs"]
+mod terminal;
 mod training;
 
 use std::sync::LazyLock;

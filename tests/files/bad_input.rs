@@ -36,7 +36,17 @@ fn input_past_a_limit_is_refused() {
     let attributes: String = (0..300).map(|n| format!(" a{n}='>'")).collect();
     let zips = (0..4).fold(Vec::new(), |inner, _| zip(&[("a", inner)]));
     let far_cell = "<row r='1'><c r='XFD1'><v>1</v></c></row>";
-    let cases: [(&str, Vec<u8>, &str); 9] = [
+
+    let many: String = (0..5001).map(|n| format!("<!ENTITY e{n} 'a'>")).collect();
+    let cases: Vec<(&str, Vec<u8>, &str)> = vec![
+        ("a.xml", with_entities(&many, "").into(), "5000 entity"),
+        (
+            "a.xml",
+            tei("", &"=".repeat(30_000_001)).into(),
+            "tags and attributes",
+        ),
+        ("a.jsonl", "{}\n".repeat(1_048_577).into(), "1048576 lines"),
+        ("a.xlsx", xlsx(&[""; 257]), "256 sheets"),
         ("a.xml", nested(100_000).into(), "256 elements"),
         ("a.html", "<b>".repeat(100_000).into(), "256 elements"),
         (

@@ -2,29 +2,15 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Stdio;
+
+use crate::terminal::{command, folder};
 
 /// The exit code, standard output and standard error.
 fn fechador(folder: &Path, arguments: &str, input: impl Into<Stdio>) -> (i32, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_fechador"));
-    let output = command
-        .current_dir(folder)
-        .args(arguments.split(' '))
-        .stdin(input)
-        .output()
-        .unwrap();
+    let output = command(folder, arguments).stdin(input).output().unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
     (output.status.code().unwrap(), out, err)
-}
-
-fn folder(files: &[(&str, &str)]) -> tempfile::TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    for (name, text) in files {
-        let path = folder.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-    }
-    folder
 }
 
 #[test]

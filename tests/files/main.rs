@@ -7,6 +7,8 @@ mod exports;
 mod formatted;
 mod tables;
 mod tei;
+#[path = "../terminal/mod.rs"]
+mod terminal;
 mod text;
 
 use fechador::Document;
