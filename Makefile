@@ -45,10 +45,11 @@ models:
 measure:
 	cargo xtask measure $(CORPORA)
 
-bench: package
+bench: package site browsers
 	cargo build --release
 	python3 benches/speed.py $(CORPORA)
 	node benches/wasm.js $(CORPORA)/osta.jsonl
+	node benches/training.js $(CORPORA)/osta.jsonl
 
 rust browsers:
 	@scripts/setup.sh $@
