@@ -1,7 +1,6 @@
 //! A table of small whole numbers, with a row for each feature and a column for each of some years.
 
 use serde::{Deserialize, Serialize};
-
 use wide::{bytemuck, f32x4, i32x4};
 
 use super::Grid;
@@ -52,18 +51,18 @@ impl Rows {
 
     /// The sum of some rows, each times its weight, at the years of `grid`.
     pub(crate) fn sum(&self, weighted: &[(u32, f32)], grid: Grid) -> Vec<f64> {
-        let (width, mut sums) = (self.width(), Vec::with_capacity(self.width() * LANES));
-        for block in 0..width {
-            let add = |sum: Sum, &(row, weight): &(u32, f32)| {
-                sum.plus(
-                    &self.blocks[row as usize * width + block],
-                    f32x4::splat(weight),
-                )
-            };
-            let sum = weighted.iter().fold(Sum::default(), add);
-            sums.extend(sum.lanes());
-        }
-        self.knots.resample(&sums, grid)
+        let sums = (0..self.width()).flat_map(|block| self.sum_block(weighted, block).lanes());
+        self.knots.resample(&Vec::from_iter(sums), grid)
+    }
+
+    /// Inlined, the running sum would be kept in memory and not in registers.
+    #[inline(never)]
+    fn sum_block(&self, weighted: &[(u32, f32)], block: usize) -> Sum {
+        let (width, blocks) = (self.width(), self.blocks.get(block..).unwrap_or_default());
+        let add = |sum: Sum, &(row, weight): &(u32, f32)| {
+            sum.plus(&blocks[row as usize * width], f32x4::splat(weight))
+        };
+        weighted.iter().fold(Sum::default(), add)
     }
 
     /// A function from a row to its dot product with `gradient`, which is on `grid`.

@@ -1,5 +1,6 @@
 //! A language's spelling, and the views of a word that it gives.
 
+use compact_str::CompactString;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Deserializer, Serialize};
 use unicode_normalization::char::{decompose_compatible, is_combining_mark};
@@ -174,7 +175,7 @@ impl Spelling {
 
 /// Words, written in a language file as one string.
 #[derive(Debug, Default)]
-pub(crate) struct WordList(FxHashSet<String>);
+pub(crate) struct WordList(FxHashSet<CompactString>);
 
 impl WordList {
     pub(crate) fn contains(&self, word: &str) -> bool {
@@ -185,8 +186,9 @@ impl WordList {
 impl<'de> Deserialize<'de> for WordList {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let words = String::deserialize(deserializer)?;
+        let words = words.split_whitespace();
         Ok(Self(
-            words.split_whitespace().map(str::to_lowercase).collect(),
+            words.map(CompactString::from_str_to_lowercase).collect(),
         ))
     }
 }

@@ -1,6 +1,6 @@
 //! Telling a language from its neighbour, from others and from its present-day form, by word lists.
 
-use std::borrow::Cow;
+use compact_str::CompactString;
 
 use super::{Spelling, Word};
 
@@ -11,11 +11,11 @@ const SWITCH: i64 = 3;
 const LOOKED_AT: usize = 300;
 
 /// A word with its expansions spelled out.
-fn plain(word: &Word) -> Cow<'_, str> {
+fn plain(word: &Word) -> CompactString {
     if word.form.bytes().any(|byte| byte == b'<') {
-        Cow::Owned(word.letters().collect())
+        word.letters().collect()
     } else {
-        Cow::Borrowed(&word.form)
+        word.form.clone()
     }
 }
 

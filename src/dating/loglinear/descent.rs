@@ -33,48 +33,64 @@ type Block = f32x16;
 pub(super) struct Weights {
     knots: usize,
     blocks: Vec<Block>,
+    /// The sum of each term's squared gradients.
+    energies: Vec<f32>,
 }
 
 impl Weights {
     /// `vectors` are those of `examples`, over `terms` terms.
     pub(super) fn fit(examples: &[Example], vectors: &[Vector], terms: usize, knots: Grid) -> Self {
-        let width = knots.len().div_ceil(LANES);
-        let mut blocks = vec![Block::ZERO; terms * width];
-        let mut energies = vec![INITIAL_ENERGY; terms];
+        let mut weights = Self {
+            knots: knots.len(),
+            blocks: vec![Block::ZERO; terms * knots.len().div_ceil(LANES)],
+            energies: vec![INITIAL_ENERGY; terms],
+        };
         let (order, prior) = (order(examples), prior(examples, knots));
         for (step, &index) in order.iter().enumerate() {
-            let mut logits = vec![Block::ZERO; width];
-            for &(term, value) in &vectors[index] {
-                for (sum, weights) in logits.iter_mut().zip(&blocks[term as usize * width..]) {
-                    *sum += *weights * value;
-                }
-            }
-            let error = error(
-                bytemuck::cast_slice(&logits),
-                &prior,
-                &examples[index],
-                knots,
-            );
-            let (direction, size) = direction(&error);
+            let logits = weights.logits(&vectors[index]);
+            let logits = bytemuck::cast_slice(&logits);
+            let error = error(logits, &prior, &examples[index], knots);
             let rate = FIRST_RATE * (1.0 - step as f32 / order.len() as f32);
-            for &(term, value) in &vectors[index] {
-                let energy = &mut energies[term as usize];
-                *energy += size * value * value;
-                let pace = rate / energy.sqrt();
-                for (weights, way) in blocks[term as usize * width..].iter_mut().zip(&direction) {
-                    *weights = *weights * (1.0 - pace * L2) - *way * (pace * value);
-                }
+            weights.step(&vectors[index], &error, rate);
+        }
+        weights
+    }
+
+    // A browser optimises a function only between calls, so the hot loops stay out of `fit`.
+    #[inline(never)]
+    fn logits(&self, vector: &Vector) -> Vec<Block> {
+        let width = self.width();
+        let sum = |block: usize| {
+            let blocks = self.blocks.get(block..).unwrap_or_default();
+            let add =
+                |sum, &(term, value): &(u32, f32)| sum + blocks[term as usize * width] * value;
+            vector.iter().fold(Block::ZERO, add)
+        };
+        (0..width).map(sum).collect()
+    }
+
+    #[inline(never)]
+    fn step(&mut self, vector: &Vector, error: &[f64], rate: f32) {
+        let ((direction, size), width) = (direction(error), self.width());
+        for &(term, value) in vector {
+            let energy = &mut self.energies[term as usize];
+            *energy += size * value * value;
+            let pace = rate / energy.sqrt();
+            let row = &mut self.blocks[term as usize * width..][..width];
+            for (weights, way) in row.iter_mut().zip(&direction) {
+                *weights = *weights * (1.0 - pace * L2) - *way * (pace * value);
             }
         }
-        Self {
-            knots: knots.len(),
-            blocks,
-        }
+    }
+
+    /// How many blocks a term has.
+    fn width(&self) -> usize {
+        self.knots.div_ceil(LANES)
     }
 
     /// The row of each term.
     pub(super) fn rows(&self) -> impl Iterator<Item = &[f32]> {
-        let rows = self.blocks.chunks(self.knots.div_ceil(LANES));
+        let rows = self.blocks.chunks(self.width());
         rows.map(|row| &bytemuck::cast_slice(row)[..self.knots])
     }
 }
