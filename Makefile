@@ -5,6 +5,8 @@ PROFILE ?= wasm
 
 # Set-up installs Rust here when the system's cannot build for wasm.
 export PATH := $(CURDIR)/.toolchain/bin:$(PATH)
+# Cargo is not handed the job slots of `make -j`, and would warn of that at each call.
+export CARGO_MAKEFLAGS :=
 
 .PHONY: serve site package wasm test test-rust lint lint-rust lint-web models measure bench rust browsers
 
