@@ -119,6 +119,26 @@ test("a place is learned, plotted, and given to new documents", async ({ page })
   await expect(page.getByRole("row", { name: "doc 3 Toro" })).toBeVisible();
 });
 
+test("a kept classifier labels documents on a later visit, until it is discarded", async ({
+  page,
+}) => {
+  await bring(page);
+  await page.getByLabel("What to learn").selectOption({ label: "LUGAR" });
+  await train(page);
+  await page.getByLabel("Name", { exact: true }).fill("places");
+  await page.getByRole("button", { name: "Keep in this browser" }).click();
+  await expect(page.getByText("It is now in the list of models")).toBeVisible();
+
+  await page.reload();
+  await bring(page);
+  const apply = page.getByRole("button", { name: "Label these with “places”" });
+  await apply.click();
+  await expect(page.getByRole("row", { name: "doc 3 Toro" })).toBeVisible();
+  await expect(page.locator("model-picker option", { hasText: "places" })).toHaveCount(0);
+  await page.getByRole("button", { name: "Discard" }).click();
+  await expect(apply).toHaveCount(0);
+});
+
 test("a classifier with a kernel decides by a cost matrix", async ({ page }) => {
   await bring(page);
   await page.getByLabel("What to learn").selectOption({ label: "LUGAR" });

@@ -1,10 +1,10 @@
 import { html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { PageElement } from "../ui/element.ts";
+import { estimateNotes } from "../ui/estimate-rows.ts";
 import { readErrorCause } from "../ui/failures.ts";
 import { openOnDesk } from "../ui/handover.ts";
 import { messages, number, years } from "../ui/language.ts";
-import { noticeText } from "../ui/notices.ts";
 import type { Row } from "./rows.ts";
 
 const t = messages(
@@ -46,8 +46,7 @@ function gap({ estimate }: Row): number | undefined {
 }
 
 function notes({ estimate, error }: Row): string {
-  if (error) return readErrorCause(error);
-  return estimate.notices.map((notice) => noticeText(notice)).join(" ");
+  return error ? readErrorCause(error) : estimateNotes(estimate);
 }
 
 /** What each column sorts by. */

@@ -1,16 +1,32 @@
 // Training a dating model, and its report.
 
 import { html, nothing } from "lit";
-import type { BuiltInModel, CallOptions, Design, Document, Engine } from "../engine/index.ts";
+import type {
+  BuiltInModel,
+  CallOptions,
+  Design,
+  Document,
+  Engine,
+  Estimate,
+} from "../engine/index.ts";
 import { fitted } from "../ui/charts/fitted.ts";
 import { saveFile } from "../ui/download.ts";
-import { ESTIMATE_COLUMNS, estimateRow } from "../ui/estimate-rows.ts";
+import { ESTIMATE_COLUMNS, estimateNotes, estimateRow } from "../ui/estimate-rows.ts";
 import { number, percent, years } from "../ui/language.ts";
 import "./keeping.ts";
 import { table } from "./parts.ts";
 import { scatterChart } from "./plots.ts";
 import { stretch } from "./stretch.ts";
 import { t } from "./wording.ts";
+
+function estimatesTable(estimates: Estimate[]) {
+  const rows = estimates.map((estimate) => {
+    const { id, year, interval80 } = estimate;
+    return [id, year, interval80 && years(interval80), estimateNotes(estimate)];
+  });
+  const csv = [[...ESTIMATE_COLUMNS], ...estimates.map(estimateRow)];
+  return table(t().undated, [t().document, t().estimate, t().likely, t().notes], rows, { csv });
+}
 
 /** With a `lender`, the corpus is judged alone and blended, and the better of the two is trained. */
 export async function trainDater(
@@ -53,11 +69,11 @@ export async function trainDater(
     <h3>${t().heldOut}</h3>
     <p class="verdict" data-testid="verdict">${t().error(number(summary.mae, 1), number(summary.baseline, 1))}</p>
     <p>${t().coverage(percent(summary.coverage80), percent(summary.coverage95))} ${design.group_by ? nothing : t().randomFolds}</p>
-    ${own !== undefined && borrowed !== undefined ? html`<p class="note">${t()[helped ? "helped" : "didNotHelp"](number(own, 1), number(borrowed, 1))}</p>` : nothing}
+    ${own !== undefined && borrowed !== undefined ? html`<p class="note">${t()[helped ? "helped" : "didNotHelp"](number(own, 1), number(borrowed, 1))} ${helped ? t().overlap : nothing}</p>` : nothing}
     ${points.length > 0 ? html`<figure class="sheet">${fitted((width) => scatterChart(points, width, t().scatter))}<figcaption class="muted">${t().scatter}</figcaption></figure>` : nothing}
     <button @click=${() => saveFile("report.html", page, "text/html")}>${t().fullReport}</button>
     ${table(t().worst, [t().document, t().label, t().estimate], misdated)}
-    ${table(t().undated, [...ESTIMATE_COLUMNS], estimates.map(estimateRow))}
+    ${estimatesTable(estimates)}
     <model-keeping dates .file=${file}></model-keeping>
   `;
 }

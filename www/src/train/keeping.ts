@@ -5,7 +5,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import { saveFile } from "../ui/download.ts";
 import { PageElement } from "../ui/element.ts";
 import { chooseModel, offerModel } from "../ui/model.ts";
-import { shelve, shelved } from "./shelf.ts";
+import { classifiers, daters } from "./shelf.ts";
 import { t } from "./wording.ts";
 
 @customElement("model-keeping")
@@ -17,10 +17,10 @@ export class ModelKeeping extends PageElement {
   @state() private outcome?: "kept" | "taken" | "notKept";
 
   async #keep(): Promise<void> {
-    const taken = shelved.value.includes(this.name);
-    this.outcome = taken
+    const shelf = this.dates ? daters : classifiers;
+    this.outcome = shelf.names.value.includes(this.name)
       ? "taken"
-      : await shelve(this.name, this.file).then(
+      : await shelf.keep(this.name, this.file).then(
           () => "kept" as const,
           () => "notKept" as const,
         );
@@ -39,7 +39,7 @@ export class ModelKeeping extends PageElement {
       this.name = (target as HTMLInputElement).value.trim() || "corpus";
     };
     const save = () => saveFile(`${this.name}.fechador`, this.file, "application/octet-stream");
-    const forDating = html`<button @click=${this.#keep}>${t().keep}</button><button @click=${this.#use}>${t().use}</button>`;
+    const forDating = html`<button @click=${this.#use}>${t().use}</button>`;
     const kept = this.outcome === "kept";
     return html`
       <h3>${t().yourModel}</h3>
@@ -47,6 +47,7 @@ export class ModelKeeping extends PageElement {
       <div class="actions">
         <label class="field">${t().name}<input value="corpus" @input=${rename} /></label>
         <button class="primary" @click=${save}>${t().saveFile}</button>
+        <button @click=${this.#keep}>${t().keep}</button>
         ${this.dates ? forDating : nothing}
       </div>
       ${this.outcome && html`<p class="note ${kept ? "" : "failure"}" role=${kept ? "status" : "alert"}>${t()[this.outcome]}</p>`}

@@ -39,7 +39,7 @@ function confusionTable({ classes, confusion }: ClassifierReport) {
     label,
     ...labels.map((_, column) => count(row, column)),
   ]);
-  return table(t().confusion, [t().label, ...labels], rows, WIDEST_MATRIX);
+  return table(t().confusion, [t().label, ...labels], rows, { shown: WIDEST_MATRIX });
 }
 
 function places({ points, mean_km, baseline_mean_km }: PlaceReport) {
@@ -94,9 +94,9 @@ export async function trainClassifier(
   return () => html`
     <h3>${t().heldOut}</h3>
     <p class="verdict" data-testid="verdict">${t().accuracy(percent(report.accuracy), percent(report.baseline_accuracy))}</p>
-    <p>${t().details(report.method, number(report.macro_f1, 2), number(report.seconds.training, 2), number(report.seconds.prediction, 2))}</p>
+    <p>${t().details(report.method, number(report.macro_f1, 2), number(report.seconds.training, 3), number(report.seconds.prediction, 3))}</p>
     ${report.places ? places(report.places) : nothing}
-    ${table(t().classes, [t().label, t().documents, "F1", t().telling], classes(), WIDEST_MATRIX)}
+    ${table(t().classes, [t().label, t().documents, "F1", t().telling], classes(), { shown: WIDEST_MATRIX })}
     ${confusionTable(report)}
     ${labelled()}
     <model-keeping .file=${file}></model-keeping>

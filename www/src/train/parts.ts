@@ -24,8 +24,13 @@ export function verbatim(values: string[]): [string, string][] {
   return values.map((value) => [value, value]);
 }
 
-/** The first rows of a table, with all of them as CSV. Nothing where there are none. */
-export function table(caption: string, heads: string[], rows: Cell[][], shown = ROWS_SHOWN) {
+/** The first rows of a table, with all of them, or `csv`, to save. Nothing where there are none. */
+export function table(
+  caption: string,
+  heads: string[],
+  rows: Cell[][],
+  { shown = ROWS_SHOWN, csv = [heads, ...rows] } = {},
+) {
   if (rows.length === 0) return nothing;
   const row = (cells: Cell[]) => html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
   return html`<div class="listing">
@@ -36,7 +41,7 @@ export function table(caption: string, heads: string[], rows: Cell[][], shown = 
         <tbody>${rows.slice(0, shown).map(row)}</tbody>
       </table>
     </div>
-    <button class="quiet" @click=${() => saveCsv(`${caption}.csv`, [heads, ...rows])}>${t().allRows(rows.length)}</button>
+    <button class="quiet" @click=${() => saveCsv(`${caption}.csv`, csv)}>${t().allRows(rows.length)}</button>
   </div>`;
 }
 

@@ -1,6 +1,6 @@
 import { html } from "lit";
 import type { View } from "../ui/view.ts";
-import { offerShelved } from "./shelf.ts";
+import { classifiers, daters } from "./shelf.ts";
 import "./train.css";
 import "./workshop.ts";
 import { t } from "./wording.ts";
@@ -12,4 +12,5 @@ export const view: View = {
   render: () => html`<training-workshop></training-workshop>`,
 };
 
-void offerShelved();
+void daters.list();
+void classifiers.list();

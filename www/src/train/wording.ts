@@ -39,6 +39,8 @@ export const t = messages(
     label: "Label",
     stated: "It states",
     estimate: "Estimate",
+    likely: "Most likely",
+    notes: "Notes",
     allRows: (count: number) => `Save as CSV (${count})`,
     train: "Training",
     learn: "What to learn",
@@ -60,6 +62,7 @@ export const t = messages(
     blend: "Try blending with the built-in model",
     start: "Train and cross-validate",
     apply: "Label these with a saved classifier",
+    applyKept: (name: string) => `Label these with “${name}”`,
     heldOut: "On documents that it had not seen",
     error: (mae: string, baseline: string) =>
       `Off by ${mae} years on average, against ${baseline} for always answering the median year.`,
@@ -71,6 +74,8 @@ export const t = messages(
       `Blending helped: ${alone} years alone, ${blended} blended. The model is the blend.`,
     didNotHelp: (alone: string, blended: string) =>
       `Blending did not help: ${alone} years alone, ${blended} blended. The model is of your corpus alone.`,
+    overlap:
+      "If any of these documents are among the built-in model’s sources, the blended figures flatter.",
     scatter: "Estimated year (up) against true year (across)",
     fullReport: "Save the full report",
     worst: "The worst misdated",
@@ -97,7 +102,8 @@ export const t = messages(
     taken: "A kept model has that name. Choose another, or discard that one.",
     notKept:
       "The browser could not keep it: its storage is full or turned off. Nothing is lost: save it as a file.",
-    shelf: "Kept in this browser",
+    keptDaters: "Dating models kept in this browser",
+    keptClassifiers: "Classifiers kept in this browser",
     discard: "Discard",
   },
   {
@@ -137,6 +143,8 @@ export const t = messages(
     label: "Etiqueta",
     stated: "Data",
     estimate: "Estimación",
+    likely: "Más probable",
+    notes: "Notas",
     allRows: (count) => `Guardar como CSV (${count})`,
     train: "Entrenamiento",
     learn: "Qué aprender",
@@ -158,6 +166,7 @@ export const t = messages(
     blend: "Probar a combinarlo con el modelo incluido",
     start: "Entrenar y validar",
     apply: "Etiquetarlos con un clasificador guardado",
+    applyKept: (name) => `Etiquetarlos con «${name}»`,
     heldOut: "Con documentos que no había visto",
     error: (mae, baseline) =>
       `Se desvía ${mae} años de media, frente a ${baseline} si se responde siempre el año mediano.`,
@@ -169,6 +178,8 @@ export const t = messages(
       `Combinar ayudó: ${alone} años por sí solo, ${blended} combinado. El modelo es la combinación.`,
     didNotHelp: (alone, blended) =>
       `Combinar no ayudó: ${alone} años por sí solo, ${blended} combinado. El modelo es solo el de su corpus.`,
+    overlap:
+      "Si alguno de estos documentos está entre las fuentes del modelo incluido, las cifras de la combinación pecan de optimistas.",
     scatter: "Año estimado (en vertical) frente al verdadero (en horizontal)",
     fullReport: "Guardar el informe completo",
     worst: "Los peor fechados",
@@ -195,7 +206,8 @@ export const t = messages(
     taken: "Ya hay un modelo conservado con ese nombre. Elija otro o descarte aquel.",
     notKept:
       "El navegador no pudo conservarlo: su almacenamiento está lleno o desactivado. No se ha perdido nada: guárdelo como archivo.",
-    shelf: "Conservados en este navegador",
+    keptDaters: "Modelos de datación conservados en este navegador",
+    keptClassifiers: "Clasificadores conservados en este navegador",
     discard: "Descartar",
   },
 );

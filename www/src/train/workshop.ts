@@ -9,8 +9,15 @@ import "./design.ts";
 import type { Task } from "./design.ts";
 import { labelAll } from "./labelling.ts";
 import { type Audited, overview } from "./overview.ts";
-import { discard, shelved } from "./shelf.ts";
+import { classifiers, daters, type Shelf } from "./shelf.ts";
 import { t } from "./wording.ts";
+
+function kept(shelf: Shelf, heading: string) {
+  const item = (name: string) =>
+    html`<li>${name} <button class="quiet" @click=${() => shelf.discard(name)}>${t().discard}</button></li>`;
+  const names = shelf.names.value;
+  return names.length > 0 ? html`<h3>${heading}</h3><ul>${names.map(item)}</ul>` : nothing;
+}
 
 /** From a corpus's files to a model of it, and the model's honest error. */
 @customElement("training-workshop")
@@ -25,7 +32,8 @@ export class TrainingWorkshop extends PageElement {
 
   constructor() {
     super();
-    shelved.watch(this);
+    daters.names.watch(this);
+    classifiers.names.watch(this);
   }
 
   #read(files: File[], columns: Columns): void {
@@ -41,20 +49,22 @@ export class TrainingWorkshop extends PageElement {
   }
 
   #settings(corpus: Audited) {
-    const apply = ([file]: File[]) =>
-      file &&
-      this.#start(async (engine, call) =>
-        labelAll(engine, call, new Uint8Array(await file.arrayBuffer()), corpus.documents),
-      );
+    const apply = (load: () => Promise<Uint8Array>) =>
+      this.#start(async (engine, call) => labelAll(engine, call, await load(), corpus.documents));
+    const applyFile = ([file]: File[]) =>
+      file && apply(async () => new Uint8Array(await file.arrayBuffer()));
+    const applyKept = (name: string) =>
+      html`<button @click=${() => apply(() => classifiers.load(name))}>${t().applyKept(name)}</button>`;
     const start = ({ detail }: CustomEvent<Task>) => this.#start(detail);
     return html`<h3>${t().train}</h3>
       ${keyed(corpus, html`<training-design .corpus=${corpus} @task=${start}></training-design>`)}
-      <p class="actions">${filePicker(t().apply, apply, { accept: ".fechador" })}</p>`;
+      <p class="actions">
+        ${filePicker(t().apply, applyFile, { accept: ".fechador" })}
+        ${classifiers.names.value.map(applyKept)}
+      </p>`;
   }
 
   override render() {
-    const kept = (name: string) =>
-      html`<li>${name} <button class="quiet" @click=${() => discard(name)}>${t().discard}</button></li>`;
     const corpus = (read: Audited) => html`
       ${overview(read, (columns) => this.#read(this.#files, columns))}
       ${read.documents.length > 0 ? this.#settings(read) : nothing}`;
@@ -63,7 +73,8 @@ export class TrainingWorkshop extends PageElement {
         <div>
           <h2>${t().heading}</h2>
           <p class="lede">${t().lede}</p>
-          ${shelved.value.length > 0 ? html`<h3>${t().shelf}</h3><ul>${shelved.value.map(kept)}</ul>` : nothing}
+          ${kept(daters, t().keptDaters)}
+          ${kept(classifiers, t().keptClassifiers)}
         </div>
         <file-drop heading=${t().drop} hint=${t().formats} @files=${(event: CustomEvent<File[]>) => this.#read(event.detail, {})}></file-drop>
       </div>

@@ -18,9 +18,12 @@ export const ESTIMATE_COLUMNS = [
   "warnings",
 ] as const;
 
+export function estimateNotes({ notices }: Estimate): string {
+  return notices.map((notice) => noticeText(notice)).join(" ");
+}
+
 export function estimateRow(estimate: Estimate): Cell[] {
   const { id, year, interval80, interval95, stated_year, words, method, state } = estimate;
   const intervals = [interval80?.[0], interval80?.[1], interval95?.[0], interval95?.[1]];
-  const warnings = estimate.notices.map((notice) => noticeText(notice)).join(" ");
-  return [id, year, ...intervals, stated_year, words, method, state, warnings];
+  return [id, year, ...intervals, stated_year, words, method, state, estimateNotes(estimate)];
 }
