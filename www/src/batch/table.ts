@@ -1,10 +1,10 @@
 import { html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { PageElement } from "../ui/element.ts";
-import { estimateNotes } from "../ui/estimate-rows.ts";
 import { readErrorCause } from "../ui/failures.ts";
 import { openOnDesk } from "../ui/handover.ts";
 import { messages, number, years } from "../ui/language.ts";
+import { noticesText } from "../ui/notices.ts";
 import type { Row } from "./rows.ts";
 
 const t = messages(
@@ -46,7 +46,7 @@ function gap({ estimate }: Row): number | undefined {
 }
 
 function notes({ estimate, error }: Row): string {
-  return error ? readErrorCause(error) : estimateNotes(estimate);
+  return error ? readErrorCause(error) : noticesText(estimate.notices);
 }
 
 /** What each column sorts by. */

@@ -11,8 +11,9 @@ import type {
 } from "../engine/index.ts";
 import { fitted } from "../ui/charts/fitted.ts";
 import { saveFile } from "../ui/download.ts";
-import { ESTIMATE_COLUMNS, estimateNotes, estimateRow } from "../ui/estimate-rows.ts";
+import { ESTIMATE_COLUMNS, estimateRow } from "../ui/estimate-rows.ts";
 import { number, percent, years } from "../ui/language.ts";
+import { noticesText } from "../ui/notices.ts";
 import "./keeping.ts";
 import { table } from "./parts.ts";
 import { scatterChart } from "./plots.ts";
@@ -20,11 +21,13 @@ import { stretch } from "./stretch.ts";
 import { t } from "./wording.ts";
 
 function estimatesTable(estimates: Estimate[]) {
-  const rows = estimates.map((estimate) => {
-    const { id, year, interval80 } = estimate;
-    return [id, year, interval80 && years(interval80), estimateNotes(estimate)];
-  });
-  const csv = [[...ESTIMATE_COLUMNS], ...estimates.map(estimateRow)];
+  const rows = estimates.map(({ id, year, interval80, notices }) => [
+    id,
+    year,
+    interval80 && years(interval80),
+    noticesText(notices),
+  ]);
+  const csv = () => [[...ESTIMATE_COLUMNS], ...estimates.map(estimateRow)];
   return table(t().undated, [t().document, t().estimate, t().likely, t().notes], rows, { csv });
 }
 

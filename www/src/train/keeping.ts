@@ -39,7 +39,6 @@ export class ModelKeeping extends PageElement {
       this.name = (target as HTMLInputElement).value.trim() || "corpus";
     };
     const save = () => saveFile(`${this.name}.fechador`, this.file, "application/octet-stream");
-    const forDating = html`<button @click=${this.#use}>${t().use}</button>`;
     const kept = this.outcome === "kept";
     return html`
       <h3>${t().yourModel}</h3>
@@ -48,7 +47,7 @@ export class ModelKeeping extends PageElement {
         <label class="field">${t().name}<input value="corpus" @input=${rename} /></label>
         <button class="primary" @click=${save}>${t().saveFile}</button>
         <button @click=${this.#keep}>${t().keep}</button>
-        ${this.dates ? forDating : nothing}
+        ${this.dates ? html`<button @click=${this.#use}>${t().use}</button>` : nothing}
       </div>
       ${this.outcome && html`<p class="note ${kept ? "" : "failure"}" role=${kept ? "status" : "alert"}>${t()[this.outcome]}</p>`}
     `;

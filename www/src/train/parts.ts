@@ -29,7 +29,7 @@ export function table(
   caption: string,
   heads: string[],
   rows: Cell[][],
-  { shown = ROWS_SHOWN, csv = [heads, ...rows] } = {},
+  { shown = ROWS_SHOWN, csv = () => [heads, ...rows] } = {},
 ) {
   if (rows.length === 0) return nothing;
   const row = (cells: Cell[]) => html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
@@ -41,7 +41,7 @@ export function table(
         <tbody>${rows.slice(0, shown).map(row)}</tbody>
       </table>
     </div>
-    <button class="quiet" @click=${() => saveCsv(`${caption}.csv`, csv)}>${t().allRows(rows.length)}</button>
+    <button class="quiet" @click=${() => saveCsv(`${caption}.csv`, csv())}>${t().allRows(rows.length)}</button>
   </div>`;
 }
 

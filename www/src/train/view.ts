@@ -1,6 +1,6 @@
 import { html } from "lit";
 import type { View } from "../ui/view.ts";
-import { classifiers, daters } from "./shelf.ts";
+import { daters } from "./shelf.ts";
 import "./train.css";
 import "./workshop.ts";
 import { t } from "./wording.ts";
@@ -13,4 +13,3 @@ export const view: View = {
 };
 
 void daters.list();
-void classifiers.list();

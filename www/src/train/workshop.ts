@@ -34,6 +34,7 @@ export class TrainingWorkshop extends PageElement {
     super();
     daters.names.watch(this);
     classifiers.names.watch(this);
+    void classifiers.list();
   }
 
   #read(files: File[], columns: Columns): void {

@@ -2,7 +2,7 @@
 
 import type { Estimate } from "../engine/index.ts";
 import type { Cell } from "./csv.ts";
-import { noticeText } from "./notices.ts";
+import { noticesText } from "./notices.ts";
 
 export const ESTIMATE_COLUMNS = [
   "id",
@@ -18,12 +18,8 @@ export const ESTIMATE_COLUMNS = [
   "warnings",
 ] as const;
 
-export function estimateNotes({ notices }: Estimate): string {
-  return notices.map((notice) => noticeText(notice)).join(" ");
-}
-
 export function estimateRow(estimate: Estimate): Cell[] {
   const { id, year, interval80, interval95, stated_year, words, method, state } = estimate;
   const intervals = [interval80?.[0], interval80?.[1], interval95?.[0], interval95?.[1]];
-  return [id, year, ...intervals, stated_year, words, method, state, estimateNotes(estimate)];
+  return [id, year, ...intervals, stated_year, words, method, state, noticesText(estimate.notices)];
 }

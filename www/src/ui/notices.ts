@@ -68,3 +68,7 @@ const wording = messages<Wording>(
 export function noticeText(notice: Notice, code = language.value): string {
   return (wording(code)[notice.kind] as (notice: Notice) => string)(notice);
 }
+
+export function noticesText(notices: Notice[]): string {
+  return notices.map((notice) => noticeText(notice)).join(" ");
+}

@@ -6,7 +6,7 @@ import { fitted } from "../../ui/charts/fitted.ts";
 import { PageElement } from "../../ui/element.ts";
 import { failureAlert } from "../../ui/failures.ts";
 import { messages, years } from "../../ui/language.ts";
-import { noticeText } from "../../ui/notices.ts";
+import { noticesText } from "../../ui/notices.ts";
 import type { Answer } from "../answer.ts";
 import type { DeskActions } from "../desk.ts";
 import { asked } from "../question.ts";
@@ -52,9 +52,7 @@ const t = messages(
 );
 
 function intervalBar({ year, interval80, interval95, notices }: Estimate, all: YearRange[]) {
-  if (year === null || !interval80 || !interval95) {
-    return notices.map((notice) => noticeText(notice)).join(" ");
-  }
+  if (year === null || !interval80 || !interval95) return noticesText(notices);
   return fitted((width) => {
     const x = scale(extent(all.flat()), [5, width - 5]);
     const bar = ([first, last]: YearRange, opacity: number) =>
