@@ -79,13 +79,14 @@ fn years_are_read_in_every_style_and_state() {
         ("anno incarnationis M. Co XXXo IIIIo", 1134, Incarnation),
         ("anno incarnationis M C VII, id est anno abbatis primo", 1107, Incarnation),
         ("de mayo demill yseis çientos ysinqta ytres años", 1653, Unspecified),
-("el año dela era de mill & ccccs & xvi años", 1378, Era),
-("año de 1U527", 1527, Unspecified),
+        ("enel año dela era de mill & ccccs & xix años", 1381, Era),
+        ("año de 1U527", 1527, Unspecified),
         ("Madrid, 3 de mayo de 1.548", 1548, Unspecified),
         ("Madrid, 3/5/1548", 1548, Unspecified),
-        ("de marso de mil y seisçientos y sinquenta ysinco años", 1655, Unspecified),
+        ("de marso de mil y seisçientos y ochenta ysinco años", 1685, Unspecified),
+        ("de abril de mil y quinientos y sinquenta y dos años", 1552, Unspecified),
         ("de mayo de mil i quinientos i dos", 1502, Unspecified),
-        ("Enero veinte y uno de mil setez.ˢ setenta y nuebe", 1779, Unspecified),
+        ("Junio veinte y tres de mil setez.ˢ treinta y nuebe", 1739, Unspecified),
     ];
     let wrong = cases.iter().filter_map(|&(text, year, style)| {
         let read = taken(text).map(|clause| (clause.year, clause.style));
